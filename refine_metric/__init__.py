@@ -1,0 +1,1 @@
+"""ReFINE and Ran Score for radiology reports."""

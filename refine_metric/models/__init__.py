@@ -1,0 +1,1 @@
+"""The two model architectures and their checkpoint format."""

@@ -1,0 +1,1 @@
+"""The finding architecture: read sentences, match findings, price the differences."""

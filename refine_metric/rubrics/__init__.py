@@ -1,0 +1,13 @@
+"""Criteria and their weights."""
+
+from refine_metric.rubrics.rubric import (
+    BUILT_IN,
+    ERROR_CRITERIA,
+    MRSCORE_POINTS,
+    Criterion,
+    Rubric,
+    Tier,
+    load_rubric,
+)
+
+__all__ = ["BUILT_IN", "ERROR_CRITERIA", "MRSCORE_POINTS", "Criterion", "Rubric", "Tier", "load_rubric"]

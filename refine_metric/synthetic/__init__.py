@@ -1,0 +1,1 @@
+"""The corpus, error injection, LLM generation and pair datasets."""

@@ -1,0 +1,1 @@
+"""The MRE loss and the trainers."""
