@@ -10,4 +10,12 @@ from refine_metric.rubrics.rubric import (
     load_rubric,
 )
 
-__all__ = ["BUILT_IN", "ERROR_CRITERIA", "MRSCORE_POINTS", "Criterion", "Rubric", "Tier", "load_rubric"]
+__all__ = [
+    "BUILT_IN",
+    "ERROR_CRITERIA",
+    "MRSCORE_POINTS",
+    "Criterion",
+    "Rubric",
+    "Tier",
+    "load_rubric",
+]

@@ -28,10 +28,16 @@ class Criterion:
             raise ValueError(f"A criterion cannot be named {self.name!r}.")
         for field in ("weight", "points"):
             value = getattr(self, field)
-            if isinstance(value, bool) or not isinstance(value, Real) or not 0 <= float(value) < math.inf:
+            if (
+                isinstance(value, bool)
+                or not isinstance(value, Real)
+                or not 0 <= float(value) < math.inf
+            ):
                 raise ValueError(f"The {field} of {self.name!r} must be a number, 0 or more.")
             object.__setattr__(self, field, float(value))
-        if not isinstance(self.sum_of, list | tuple) or not all(isinstance(n, str) for n in self.sum_of):
+        if not isinstance(self.sum_of, list | tuple) or not all(
+            isinstance(n, str) for n in self.sum_of
+        ):
             raise ValueError(f"The sum_of of {self.name!r} must be a list of criteria.")
         object.__setattr__(self, "sum_of", tuple(self.sum_of))
 
@@ -50,7 +56,9 @@ class Tier:
     high: float
 
     def __post_init__(self) -> None:
-        if not (isinstance(self.low, Real) and isinstance(self.high, Real) and self.low <= self.high):
+        if not (
+            isinstance(self.low, Real) and isinstance(self.high, Real) and self.low <= self.high
+        ):
             raise ValueError(f"Tier {self.name!r} needs numbers, with low at most high.")
 
 
@@ -73,7 +81,9 @@ class Rubric:
             raise ValueError("A rubric needs at least one criterion.")
         sources = [source for criterion in self.criteria for source in criterion.sources]
         if repeated := sorted({source for source in sources if sources.count(source) > 1}):
-            raise ValueError(f"A rubric counts each criterion once, but repeats {', '.join(repeated)}.")
+            raise ValueError(
+                f"A rubric counts each criterion once, but repeats {', '.join(repeated)}."
+            )
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -96,7 +106,12 @@ class Rubric:
     def to_dict(self) -> dict[str, Any]:
         """The mapping that a rubric file holds."""
         criteria = {
-            c.name: {"description": c.description, "weight": c.weight, "points": c.points, "sum_of": list(c.sum_of)}
+            c.name: {
+                "description": c.description,
+                "weight": c.weight,
+                "points": c.points,
+                "sum_of": list(c.sum_of),
+            }
             for c in self.criteria
         }
         return {
@@ -111,19 +126,29 @@ class Rubric:
     def from_dict(cls, content: Any, name: str = "rubric") -> "Rubric":
         _check_keys(content, {"format_version", "name", "scale", "criteria", "tiers"}, "A rubric")
         if (version := content.get("format_version", FORMAT_VERSION)) != FORMAT_VERSION:
-            raise ValueError(f"Rubric format {version!r} is not known to this release. Upgrade refine-metric.")
+            raise ValueError(
+                f"Rubric format {version!r} is not known to this release. Upgrade refine-metric."
+            )
         if not isinstance(content.get("criteria"), Mapping):
             raise ValueError("A rubric needs 'criteria', a mapping from names to their settings.")
         criteria = []
         for key, entry in content["criteria"].items():
-            settings = {"description": entry} if isinstance(entry, str) else {} if entry is None else entry
-            _check_keys(settings, {field.name for field in fields(Criterion)} - {"name"}, f"Criterion {key!r}")
+            settings = (
+                {"description": entry} if isinstance(entry, str) else {} if entry is None else entry
+            )
+            _check_keys(
+                settings,
+                {field.name for field in fields(Criterion)} - {"name"},
+                f"Criterion {key!r}",
+            )
             criteria.append(Criterion(key, **settings))
         try:
             tiers = tuple(Tier(**tier) for tier in content.get("tiers") or ())
         except TypeError:
             raise ValueError("Each tier needs exactly a name, a low and a high.") from None
-        return cls(str(content.get("name", name)), tuple(criteria), content.get("scale", "errors"), tiers)
+        return cls(
+            str(content.get("name", name)), tuple(criteria), content.get("scale", "errors"), tiers
+        )
 
 
 def _check_keys(content: Any, valid: set[str], owner: str) -> None:
@@ -138,7 +163,11 @@ def load_rubric(source: str | os.PathLike[str]) -> Rubric:
     """A built-in rubric by name, or a YAML file."""
     if source == "clinical":
         return replace(load_rubric("errors"), name="clinical", scale="clinical")
-    path = Path(__file__).with_name(f"{source}.yaml") if source in BUILT_IN else Path(source).expanduser()
+    path = (
+        Path(__file__).with_name(f"{source}.yaml")
+        if source in BUILT_IN
+        else Path(source).expanduser()
+    )
     if not path.is_file():
         raise FileNotFoundError(f"No rubric file {path}. Built-in rubrics: {', '.join(BUILT_IN)}.")
     try:

@@ -17,7 +17,9 @@ def describe(path: Path) -> str:
     distinct = len({sentence.text.lower() for sentence in sentences})
     long = sum(len(sentence.text.split()) > 20 for sentence in sentences)
     positive = sum(bool(sentence.positives) for sentence in sentences)
-    return f"{distinct} distinct sentences, {long} over 20 words, {positive} with a positive finding"
+    return (
+        f"{distinct} distinct sentences, {long} over 20 words, {positive} with a positive finding"
+    )
 
 
 def main(paths: Sequence[str]) -> int:

@@ -45,7 +45,11 @@ class Hierarchy:
 
     def __init__(self, organs: Mapping[str, Mapping[str, Mapping[str, Any]]]) -> None:
         self.concepts = tuple(
-            Concept(name, organ, **{k: tuple(v) if isinstance(v, list) else v for k, v in fields.items()})
+            Concept(
+                name,
+                organ,
+                **{k: tuple(v) if isinstance(v, list) else v for k, v in fields.items()},
+            )
             for organ, members in organs.items()
             for name, fields in members.items()
         )
@@ -53,12 +57,18 @@ class Hierarchy:
         for concept in self.concepts:
             for other in (concept.parent or concept.name, *concept.signs, *concept.near):
                 if other not in self.index:
-                    raise ValueError(f"Concept {concept.name!r} names the unknown concept {other!r}.")
+                    raise ValueError(
+                        f"Concept {concept.name!r} names the unknown concept {other!r}."
+                    )
         self.kinship = self._relate()  # [concepts, concepts]
 
     @classmethod
     def read(cls, path: Path) -> "Hierarchy":
-        return cls(yaml.load(path.read_text(encoding="utf-8"), getattr(yaml, "CSafeLoader", yaml.SafeLoader)))
+        return cls(
+            yaml.load(
+                path.read_text(encoding="utf-8"), getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+            )
+        )
 
     def __contains__(self, name: object) -> bool:
         return name in self.index

@@ -1,0 +1,58 @@
+"""The ``refine-metric`` command. Modules here import anything slow inside their functions."""
+
+import sys
+import warnings
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Annotated
+
+import typer
+
+from refine_metric import __version__
+
+COMMANDS = (
+    "score",
+    "compare",
+    "agreement",
+    "labels",
+    "tune_prompts",
+    "dataset",
+    "train",
+    "publish",
+    "register",
+    "leaderboard",
+)
+
+# Pretty tracebacks would print local variables, which hold reports.
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
+for _name in COMMANDS:
+    if find_spec(f"refine_metric.cli.{_name}"):
+        app.command(_name.replace("_", "-"))(
+            getattr(import_module(f"refine_metric.cli.{_name}"), _name)
+        )
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"refine-metric {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _root(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Score generated radiology reports. A research tool, not a medical device."""
+
+
+def main() -> None:
+    """Run a command. A user's mistake prints one line and no traceback."""
+    warnings.formatwarning = lambda message, *_, **__: f"warning: {message}\n"
+    try:
+        app()
+    except (ValueError, TypeError, OSError) as error:
+        typer.echo(f"error: {' '.join(str(error).split())}", err=True)
+        sys.exit(1)

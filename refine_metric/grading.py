@@ -1,0 +1,88 @@
+"""Applying a rubric to a model's rewards: grouping, weights and the clinical ratio."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from refine_metric.models.judgement import Judgement, Span
+from refine_metric.result import Explanation
+from refine_metric.rubrics import Rubric
+
+
+@dataclass(frozen=True)
+class Grade:
+    sub_scores: dict[str, float]
+    explanations: list[Explanation]
+    flags: tuple[str, ...]
+
+    @property
+    def total(self) -> float:
+        return sum(self.sub_scores.values())
+
+
+class Grader:
+    """A rubric, bound to the rubrics that a model was trained on."""
+
+    def __init__(self, rubric: Rubric, trained: Sequence[Rubric]) -> None:
+        self.clinical = rubric.scale == "clinical"
+        offered = {
+            criterion.name: criterion
+            for own in trained
+            if own.scale == "clinical" or not self.clinical
+            for criterion in own.criteria
+        }
+        # For each of the model's criteria: the sub-score that it adds to, and its factor there.
+        self.routes: dict[str, tuple[str, float]] = {}
+        for criterion in rubric.criteria:
+            if missing := [source for source in criterion.sources if source not in offered]:
+                raise ValueError(
+                    f"This model cannot score {missing[0]!r} on the {rubric.scale} scale. Its criteria: "
+                    f"{', '.join(offered) or 'none on that scale'}. Train a model on the rubric with "
+                    "`refine-metric train`."
+                )
+            points = sum(offered[source].points for source in criterion.sources)
+            rescale = criterion.points / points if criterion.points and points else 1.0
+            for source in criterion.sources:
+                self.routes[source] = (criterion.name, criterion.weight * rescale)
+        self.names = ("matched", *rubric.names) if self.clinical else rubric.names
+        self.label = self._label(trained)
+
+    def _label(self, trained: Sequence[Rubric]) -> str:
+        """The signature's name for it: equal arithmetic gets an equal name, whatever the file."""
+        for own in trained:
+            plain = {name: (name, 1.0) for name in own.names}
+            if self.routes == plain and self.clinical == (own.scale == "clinical"):
+                return own.name
+        digest = hashlib.sha256(repr(sorted(self.routes.items())).encode()).hexdigest()[:8]
+        return f"{'clinical' if self.clinical else 'custom'}-{digest}"
+
+    def grade(self, judgement: Judgement) -> Grade:
+        scores = dict.fromkeys(self.names, 0.0)
+        for source, (name, factor) in self.routes.items():
+            scores[name] += factor * judgement.rewards[source]
+        scale = 1.0
+        if self.clinical:
+            whole = judgement.matched - sum(scores.values())
+            scale = 1 / whole if whole else 0.0
+            scores["matched"] = judgement.matched
+            scores = {name: value * scale + 0.0 for name, value in scores.items()}
+
+        explanations = []
+        for penalty in judgement.penalties:
+            name, factor = self.routes.get(penalty.criterion, ("", 0.0))
+            if lost := penalty.penalty * factor * scale:
+                explanations.append(
+                    Explanation(
+                        criterion=name,
+                        penalty=lost,
+                        reason=penalty.reason,
+                        prediction_span=_as_list(penalty.prediction_span),
+                        reference_span=_as_list(penalty.reference_span),
+                    )
+                )
+        explanations.sort(key=lambda explanation: -explanation["penalty"])
+        return Grade(scores, explanations, judgement.flags)
+
+
+def _as_list(span: Span | None) -> list[int] | None:
+    return None if span is None else list(span)

@@ -1,0 +1,67 @@
+"""The options that ``load``, ``Scorer`` and the integrations share."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from numbers import Integral
+from typing import Any
+
+CONFIGS = ("errors", "clinical", "mrscore", "ran")
+PRECISIONS = ("fp32", "fp16", "bf16", "int8")
+_RAN_ONLY = ("uncertain", "zero_division", "endpoint", "llm", "prompts")
+_NOT_FOR_RAN = ("weights", "rubric")
+
+
+@dataclass(frozen=True)
+class Options:
+    model: str | os.PathLike[str] | None = None
+    model_revision: str | None = None
+    weights: Mapping[str, float] | None = None
+    rubric: str | os.PathLike[str] | None = None
+    device: Any = None
+    precision: str = "fp32"
+    batch_size: int | None = None
+    progress: bool | None = None  # by default, only on long work
+    skip_empty_references: bool = False
+    truncate: bool = False
+    uncertain: str | Mapping[str, str] | None = None
+    zero_division: int | None = None
+    endpoint: str | None = None
+    llm: str | None = None
+    prompts: str | os.PathLike[str] | None = None
+
+    def __post_init__(self) -> None:
+        if self.precision not in PRECISIONS:
+            raise ValueError(
+                f"Unknown precision {self.precision!r}. Valid precisions: {', '.join(PRECISIONS)}."
+            )
+        size = self.batch_size
+        if size is not None and (
+            isinstance(size, bool) or not isinstance(size, Integral) or size < 1
+        ):
+            raise ValueError("batch_size must be a whole number, 1 or more.")
+        for name in ("model", "rubric", "prompts"):
+            if not isinstance(getattr(self, name), str | os.PathLike | None):
+                raise TypeError(f"{name} must be a string or a path.")
+        if self.model_revision is not None and self.model is None:
+            raise ValueError("model_revision needs model, the Hub id that it is a revision of.")
+
+    @classmethod
+    def checked(cls, config: str | None, given: Mapping[str, Any]) -> "Options":
+        """Refuse unknown options, and those that this config would ignore."""
+        valid = [field.name for field in fields(cls)]
+        if unknown := [name for name in given if name not in valid]:
+            raise ValueError(f"Unknown option {unknown[0]!r}. Valid options: {', '.join(valid)}.")
+        options = cls(**given)
+        # A model of the user's own may name further configs, which only its checkpoint knows.
+        if config not in (None, *CONFIGS) and options.model is None:
+            raise ValueError(f"Unknown config {config!r}. Valid configs: {', '.join(CONFIGS)}.")
+        for name in _NOT_FOR_RAN if config == "ran" else _RAN_ONLY:
+            if getattr(options, name) is not None:
+                scope = "does not apply" if config == "ran" else "applies only"
+                raise ValueError(f"The option {name} {scope} to the config 'ran'.")
+        if options.rubric is not None and config not in (None, "errors"):
+            raise ValueError(
+                f"Give the config {config!r} or a rubric file, not both. The file sets its own 'scale'."
+            )
+        return options

@@ -1,0 +1,30 @@
+import os
+
+# evaluate, Gradio and the Hub client call out unless these are set before they are imported.
+os.environ["HF_EVALUATE_OFFLINE"] = "1"
+os.environ["HF_UPDATE_DOWNLOAD_COUNTS"] = "0"
+os.environ["GRADIO_ANALYTICS_ENABLED"] = "False"
+os.environ["HF_HUB_DISABLE_TELEMETRY"] = "1"
+
+import pytest
+from hypothesis import settings
+
+from refine_metric import Scorer
+
+settings.register_profile("seeded", derandomize=True, max_examples=40, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def errors():
+    return Scorer("errors")
+
+
+@pytest.fixture(scope="session")
+def clinical():
+    return Scorer("clinical")
+
+
+@pytest.fixture(scope="session")
+def mrscore():
+    return Scorer("mrscore")
