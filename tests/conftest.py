@@ -11,6 +11,8 @@ from hypothesis import settings
 
 from refine_metric import Scorer
 
+pytest_plugins = ["tests.support.llm_servers"]
+
 settings.register_profile("seeded", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("seeded")
 
