@@ -63,7 +63,10 @@ class Grader:
         scale = 1.0
         if self.clinical:
             whole = judgement.matched - sum(scores.values())
-            scale = 1 / whole if whole else 0.0
+            if not whole:  # a non-report, with omissions weighted 0: it still scores lowest
+                omitted, _ = self.routes.get("omitted_finding", (self.names[1], 0.0))
+                scores[omitted], whole = -1.0, 1.0
+            scale = 1 / whole
             scores["matched"] = judgement.matched
             scores = {name: value * scale + 0.0 for name, value in scores.items()}
 

@@ -1,14 +1,17 @@
 """Loading a backbone, and saving and strictly loading the adapter and head on it."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import Any
 
 import torch
 from peft import LoraConfig, get_peft_model, get_peft_model_state_dict, set_peft_model_state_dict
 from safetensors import SafetensorError
-from safetensors.torch import load_file, save_file
+from safetensors.torch import load_file, save
 from transformers import AutoModel, AutoTokenizer
+from transformers.utils import logging as transformers_logging
 
 from refine_metric.models.checkpoint import (
     ADAPTER,
@@ -21,6 +24,17 @@ from refine_metric.models.checkpoint import (
 )
 
 
+@contextmanager
+def _without_progress_bars() -> Iterator[None]:
+    shown = transformers_logging.is_progress_bar_enabled()
+    transformers_logging.disable_progress_bar()
+    try:
+        yield
+    finally:
+        if shown:
+            transformers_logging.enable_progress_bar()
+
+
 def load_backbone(
     name: str, revision: str | None, dtype: torch.dtype = torch.float32
 ) -> tuple[Any, Any]:
@@ -29,7 +43,8 @@ def load_backbone(
     for local in (True, False) if pinned else (False,):
         source = {"revision": revision, "local_files_only": local, "trust_remote_code": False}
         try:
-            model = AutoModel.from_pretrained(name, dtype=dtype, use_safetensors=True, **source)
+            with _without_progress_bars() if local else nullcontext():
+                model = AutoModel.from_pretrained(name, dtype=dtype, use_safetensors=True, **source)
             return model, AutoTokenizer.from_pretrained(name, **source)
         except Exception as error:  # transformers and the Hub client share no base class
             failure = error
@@ -50,9 +65,7 @@ def save_checkpoint(
     """Write a PEFT model's adapter, a head and their config."""
     folder.mkdir(parents=True, exist_ok=True)
     adapter = get_peft_model_state_dict(adapted, save_embedding_layers=False)
-    save_file(
-        {k: v.to("cpu", adapter_dtype).contiguous() for k, v in adapter.items()}, folder / ADAPTER
-    )
+    _write_tensors(folder / ADAPTER, {k: v.to(adapter_dtype) for k, v in adapter.items()})
     lora = adapted.peft_config["default"]
     # Only the fields that every PEFT release knows, and no path of the training machine.
     described = {
@@ -70,7 +83,7 @@ def save_checkpoint(
 
 
 def save_head(folder: Path, head: torch.nn.Module) -> None:
-    save_file({k: v.cpu().contiguous() for k, v in head.state_dict().items()}, folder / HEAD)
+    _write_tensors(folder / HEAD, head.state_dict())
 
 
 def load_adapted(checkpoint: Checkpoint, dtype: torch.dtype = torch.float32) -> tuple[Any, Any]:
@@ -95,6 +108,11 @@ def load_head(checkpoint: Checkpoint, head: torch.nn.Module) -> None:
         head.load_state_dict(_read_tensors(checkpoint.folder / HEAD), strict=True)
     except RuntimeError as error:
         raise corrupt(checkpoint.folder / HEAD) from error
+
+
+def _write_tensors(path: Path, tensors: dict[str, torch.Tensor]) -> None:
+    # save_file would leave it readable by its owner alone.
+    path.write_bytes(save({name: tensor.cpu().contiguous() for name, tensor in tensors.items()}))
 
 
 def _read_tensors(path: Path) -> dict[str, torch.Tensor]:

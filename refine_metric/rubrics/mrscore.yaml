@@ -10,7 +10,7 @@ criteria:
     description: The impression covers the same organs as the reference's.
     points: 20
   lesion_description:
-    description: Lesions have the same place, size and change as in the reference.
+    description: Each lesion described is in the reference, with the same place, size and change.
     points: 20
   clinical_history:
     description: The clinical history says the same thing as the reference's.

@@ -14,6 +14,15 @@ from refine_metric.synthetic.marks import MarkedSentence, parse_line
 
 CORPUS = Path(__file__).parent / "corpus"
 CONCEPTS = CORPUS / "concepts.yaml"
+# Never trained on, so that they show how the model treats a finding that it has no name for.
+HELD_OUT_CONCEPTS = (
+    "coarctation",
+    "gastric_band",
+    "interposition",
+    "ivc_filter",
+    "organomegaly",
+    "tenting",
+)
 
 
 @dataclass(frozen=True)
@@ -82,3 +91,42 @@ def _candidate(fields: Mapping[str, Any]) -> Candidate:
         raise ValueError("the rating is not 1 to 5")
     counts = {name: float(errors.get(name, 0)) for name in ERROR_CRITERIA}
     return Candidate(fields["text"], counts, fails, fields["rating"])
+
+
+def _batches(folder: str, pattern: str, validation: bool) -> list[Path]:
+    """Batches whose names end in ``-val`` are never trained on."""
+    return [
+        p for p in sorted((CORPUS / folder).glob(pattern)) if p.stem.endswith("-val") == validation
+    ]
+
+
+@cache
+def corpus_sentences(validation: bool = False) -> tuple[MarkedSentence, ...]:
+    """Distinct sentences. Those that name a held-out concept are validation, whatever their batch."""
+    own, other = (
+        [
+            s
+            for path in _batches("sentences", "*.txt", held)
+            for s in read_sentences(path, hierarchy())
+        ]
+        for held in (validation, not validation)
+    )
+    if validation:
+        seen = {sentence.text.lower() for sentence in other}
+        own = [s for s in own if s.text.lower() not in seen] + [
+            s for s in other if names_held_out(s)
+        ]
+    else:
+        own = [sentence for sentence in own if not names_held_out(sentence)]
+    return tuple({sentence.text.lower(): sentence for sentence in own}.values())
+
+
+def names_held_out(sentence: MarkedSentence) -> bool:
+    return any(mark.concept in HELD_OUT_CONCEPTS for mark in sentence.marks)
+
+
+@cache
+def corpus_cases(validation: bool = False) -> tuple[Case, ...]:
+    return tuple(
+        case for path in _batches("pairs", "*.yaml", validation) for case in read_cases(path)
+    )

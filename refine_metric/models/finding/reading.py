@@ -1,0 +1,38 @@
+"""What the reader found in one sentence."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from refine_metric.models.finding.concepts import Concept
+
+
+@dataclass(frozen=True)
+class Mention:
+    """A finding that a sentence names, asserted or denied. ``attributes.py`` lists the values."""
+
+    concept: Concept
+    certainty: str
+    side: str
+    severity: str
+    change: str
+    age: str
+    placement: str
+    zones: frozenset[str]
+    tips: frozenset[str]
+    explains: bool  # offered as the explanation of something described
+    millimetres: float  # 0 if not measured
+    name: tuple[int, int]  # word ranges
+    clause: tuple[int, int]
+    confidence: float  # that it is there, and asserted or denied as read
+    concept_confidence: float
+    embedding: np.ndarray = field(compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class Reading:
+    mentions: tuple[Mention, ...]
+    kind: str
+    garbled: float  # probabilities
+    lay: float
+    topic: np.ndarray = field(compare=False, repr=False)

@@ -1,0 +1,78 @@
+"""A whole report, read."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from refine_metric.models.finding.concepts import Hierarchy
+from refine_metric.models.finding.findings import Finding, gather_findings
+from refine_metric.models.finding.reading import Reading
+from refine_metric.text.sentences import Sentence
+
+_STRAY_SHARE = 0.25  # less chest text than this, with no finding in it, is a misreading
+
+
+@dataclass(frozen=True)
+class Report:
+    text: str
+    sentences: Sequence[tuple[Sentence, Reading]]
+    hierarchy: Hierarchy
+    same_meaning: float  # the embedding similarity at which unlisted findings are one
+
+    @cached_property
+    def body(self) -> list[tuple[Sentence, Reading]]:
+        """The sentences that may hold findings."""
+        return [
+            (sentence, reading)
+            for sentence, reading in self.sentences
+            if sentence.section in ("findings", "impression") and reading.kind != "prose"
+        ]
+
+    @cached_property
+    def findings(self) -> tuple[Finding, ...]:
+        return gather_findings(self.body, self.hierarchy, self.same_meaning)
+
+    def section(self, name: str) -> list[tuple[Sentence, Reading]]:
+        return [
+            (sentence, reading) for sentence, reading in self.sentences if sentence.section == name
+        ]
+
+    @cached_property
+    def impression(self) -> tuple[Finding, ...]:
+        """Its findings. A report with no impression is its own."""
+        stated = [item for item in self.body if item[0].section == "impression"]
+        return (
+            gather_findings(stated, self.hierarchy, self.same_meaning) if stated else self.findings
+        )
+
+    @cached_property
+    def _words_by_kind(self) -> Counter[str]:
+        counts: Counter[str] = Counter()
+        for sentence, reading in self.sentences:
+            if sentence.section in ("findings", "impression"):
+                names_findings = reading.mentions and reading.kind in ("aside", "history")
+                counts["chest" if names_findings else reading.kind] += len(sentence.words)
+        return counts
+
+    @cached_property
+    def kind(self) -> str:
+        """``chest``, ``imaging`` for a report of something else, or ``none``."""
+        chest, imaging, prose = (
+            self._words_by_kind[kind] for kind in ("chest", "imaging", "prose")
+        )
+        if chest > _STRAY_SHARE * (chest + imaging + prose):
+            return "chest"
+        if imaging > prose:
+            return "imaging"
+        return "chest" if chest and self.findings else "none"
+
+    @cached_property
+    def out_of_scope(self) -> bool:
+        counts = self._words_by_kind
+        foreign = self.kind != "chest" or counts["imaging"] + counts["prose"] > counts["chest"]
+        return foreign and bool(self.text.strip())
+
+    def is_silent(self, reference: "Report") -> bool:
+        """Whether, as a prediction, it says nothing about what the reference describes."""
+        return self.kind == "none" or (self.kind == "imaging" and not reference.out_of_scope)

@@ -1,0 +1,287 @@
+"""Injecting known errors into reports that are composed from the marked corpus."""
+
+import random
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from refine_metric.models.finding.concepts import UNLISTED
+from refine_metric.rubrics import ERROR_CRITERIA
+from refine_metric.synthetic.corpus_files import Candidate, Case, corpus_sentences, hierarchy
+from refine_metric.synthetic.edits import garble, swap_attribute
+from refine_metric.synthetic.labelling import count_errors, weight_of
+from refine_metric.synthetic.marks import MarkedSentence
+
+# What may happen to a finding that is wrong in the candidate, and how often.
+_EDITS = {
+    "omitted_finding": 0.26,
+    "false_finding": 0.26,
+    "wrong_location": 0.15,
+    "wrong_severity": 0.11,
+    "false_comparison": 0.07,
+    "omitted_comparison": 0.05,
+    "reworded": 0.09,
+    "disputed": 0.01,
+}
+_EDITS_A_TIER = ((0, 2), (3, 4), (5, 6))
+_ATTEMPTS, _REWORDINGS = 30, 12
+
+
+@dataclass(frozen=True)
+class _Statement:
+    """A sentence of the candidate, the reference's sentence that it stands for, and its errors."""
+
+    sentence: MarkedSentence | None
+    original: MarkedSentence | None
+    errors: Counter[str]
+
+
+@dataclass(frozen=True)
+class _Reference:
+    findings: list[MarkedSentence]
+    impression: list[MarkedSentence] | None
+    history: MarkedSentence | None
+
+
+class Injector:
+    """Seeded. The validation injector draws only on held-out batches."""
+
+    def __init__(self, seed: int, validation: bool = False) -> None:
+        self._rng = random.Random(seed)
+        self._batch = "injected-val" if validation else "injected"
+        sentences = corpus_sentences(validation)
+        sound = [s for s in sentences if s.kind == "chest" and not s.fault and s.text.endswith(".")]
+        sound = [
+            s
+            for s in sound
+            if ". " not in s.text and not any(m.concept in UNLISTED for m in s.marks)
+        ]
+        self._normals = [s for s in sound if not s.positives and not _says_gone(s)]
+        self._gone = [s for s in sound if len(s.marks) == 1 and _says_gone(s)]
+        self._lay = [
+            s for s in sentences if s.fault == "lay" and not s.positives and not _says_gone(s)
+        ]
+        self._findings = [s for s in sound if _is_one_finding(s)]
+        self._by_concept = defaultdict(list)
+        self._denials = defaultdict(list)
+        self._histories = defaultdict(list)
+        for sentence in self._findings:
+            if len(sentence.positives) == 1:
+                self._by_concept[sentence.positives[0].concept].append(sentence)
+        for sentence in self._normals:
+            if len(sentence.marks) == 1 and sentence.marks[0].attributes == {"no"}:
+                self._denials[sentence.marks[0].concept].append(sentence)
+        for sentence in sentences:
+            if sentence.topic:
+                self._histories[sentence.topic].append(sentence)
+
+    def case(self) -> Case:
+        """A reference with a candidate for each tier that its findings allow."""
+        rng = self._rng
+        findings: list[MarkedSentence] = []
+        for _ in range(rng.choice((0, 1, 2, 2, 3, 3, 4, 5))):
+            findings += self._unrelated(
+                self._gone if rng.random() < 0.04 else self._findings, findings
+            )
+        sectioned = rng.random() < 0.6
+        topic = rng.choice(sorted(self._histories)) if sectioned and rng.random() < 0.7 else ""
+        reference = _Reference(
+            findings,
+            rng.sample(findings, min(len(findings), rng.randint(1, 2))) if sectioned else None,
+            rng.choice(self._histories[topic]) if topic else None,
+        )
+        impression = (
+            None if reference.impression is None else [s.text for s in reference.impression]
+        )
+        text = self._write(reference.history, findings, [], impression)
+        candidates = (self._candidate(reference, rng.randint(*edits)) for edits in _EDITS_A_TIER)
+        return Case(text, tuple(candidates), self._batch)
+
+    def _candidate(self, reference: _Reference, edits: int) -> Candidate:
+        rng = self._rng
+        intact = rng.sample(reference.findings, len(reference.findings))
+        statements: list[_Statement] = []
+        for edit in rng.choices(list(_EDITS), list(_EDITS.values()), k=edits):
+            if edit != "false_finding" and intact:
+                statements += self._edit(intact.pop(), edit)
+            else:
+                present = [*reference.findings, *(s.sentence for s in statements if s.sentence)]
+                for added in self._unrelated(
+                    self._gone if rng.random() < 0.04 else self._findings, present
+                ):
+                    criterion = "false_comparison" if _says_gone(added) else "false_finding"
+                    statements.append(
+                        _Statement(added, None, Counter({criterion: weight_of(added)}))
+                    )
+        statements += [self._reword(sentence, None) for sentence in intact]
+
+        errors = {name: float(sum(s.errors[name] for s in statements)) for name in ERROR_CRITERIA}
+        fails = set()
+        if any(s.errors["omitted_finding"] >= 0.75 for s in statements):
+            fails.add("completeness")
+        if any(
+            count >= 0.75
+            for s in statements
+            for name, count in s.errors.items()
+            if name != "omitted_finding"
+        ):
+            fails.add("lesion_description")
+        impression = self._impression(reference, statements, fails)
+        history = self._history(reference.history, fails)
+        said = [statement.sentence for statement in statements if statement.sentence]
+        return Candidate(
+            self._write(history, said, self._faulty(said, fails), impression),
+            errors,
+            frozenset(fails),
+        )
+
+    def _edit(self, sentence: MarkedSentence, edit: str) -> list[_Statement]:
+        if _says_gone(sentence):
+            return [_Statement(None, sentence, Counter(omitted_comparison=weight_of(sentence)))]
+        denials = self._denials[sentence.positives[0].concept]
+        if edit == "disputed" and denials and len(sentence.positives) == 1:
+            denial = _Statement(self._rng.choice(denials), None, Counter())
+            return [_Statement(sentence, sentence, Counter(omitted_finding=1)), denial]
+        if edit in ("omitted_finding", "disputed"):
+            return [_Statement(None, sentence, Counter(omitted_finding=weight_of(sentence)))]
+        return [self._reword(sentence, edit)]
+
+    def _reword(self, sentence: MarkedSentence, edit: str | None) -> _Statement:
+        """Another sentence about the same finding, wrong as nearly as possible in just that way."""
+        rng = self._rng
+        options = [sentence]
+        if edit:
+            options += [
+                swap_attribute(sentence, name, rng)
+                for name in ("side", "zone", "severity", "change")
+            ]
+        if len(sentence.positives) == 1:
+            concept = sentence.positives[0].concept
+            related = hierarchy().kinship[hierarchy().index[concept]].nonzero()[0]
+            name = hierarchy().concepts[rng.choice(related)].name if edit == "reworded" else concept
+            others = self._by_concept[name]
+            others = rng.sample(others, min(len(others), _REWORDINGS))
+            options += [*others, *(swap_attribute(other, "side", rng) for other in others)]
+            options += [s for s in self._rng.sample(self._findings, 60) if _explains(s, concept)]
+        labelled = [
+            _Statement(option, sentence, count_errors(option, sentence))
+            for option in options
+            if option.positives
+        ]
+
+        def misfit(statement: _Statement) -> float:
+            wanted = min(statement.errors[edit], 1) if edit else 0
+            stale = statement.sentence is sentence
+            renamed = edit == "reworded" and _concepts(statement.sentence) != _concepts(sentence)
+            return sum(statement.errors.values()) - 3 * wanted - 1.5 * renamed + 0.3 * stale
+
+        return min(labelled, key=misfit, default=_Statement(sentence, sentence, Counter()))
+
+    def _unrelated(
+        self, pool: Sequence[MarkedSentence], present: Sequence[MarkedSentence]
+    ) -> list[MarkedSentence]:
+        """One sentence that neither repeats nor contradicts those present, if one turns up."""
+        for _ in range(_ATTEMPTS if pool else 0):
+            sentence = self._rng.choice(pool)
+            if not any(_interfere(sentence, other) for other in present):
+                return [sentence]
+        return []
+
+    def _impression(
+        self, reference: _Reference, statements: Sequence[_Statement], fails: set[str]
+    ) -> list[str] | None:
+        if reference.impression is None:
+            return None
+        chosen = [
+            s
+            for s in statements
+            if s.original in reference.impression
+            or (s.original is None and s.errors and self._rng.random() < 0.4)
+        ]
+        if any(count >= 0.5 for statement in chosen for count in statement.errors.values()):
+            fails.add("impression_consistency")
+        said = [statement.sentence for statement in chosen if statement.sentence]
+        if _organs(said) != _organs(reference.impression):
+            fails.add("impression_organs")
+        return [sentence.text for sentence in said]
+
+    def _history(self, history: MarkedSentence | None, fails: set[str]) -> MarkedSentence | None:
+        if history is None:
+            return None
+        draw = self._rng.random()
+        topic = history.topic if draw < 0.6 else self._rng.choice(sorted(self._histories))
+        if draw > 0.85 or topic != history.topic:
+            fails.add("clinical_history")
+        return None if draw > 0.85 else self._rng.choice(self._histories[topic])
+
+    def _faulty(self, present: Sequence[MarkedSentence], fails: set[str]) -> list[MarkedSentence]:
+        faulty = []
+        if self._rng.random() < 0.15 and (lay := self._unrelated(self._lay, present)):
+            fails.add("terminology")
+            faulty += lay
+        if self._rng.random() < 0.15:
+            plain = (
+                s
+                for s in self._rng.sample(self._normals, 40)
+                if not s.marks and len(s.text.split()) > 5
+            )
+            if sentence := next(plain, None):
+                fails.add("grammar")
+                faulty.append(replace(sentence, text=garble(sentence.text, self._rng)))
+        return faulty
+
+    def _write(
+        self,
+        history: MarkedSentence | None,
+        findings: Sequence[MarkedSentence],
+        faulty: Sequence[MarkedSentence],
+        impression: Sequence[str] | None,
+    ) -> str:
+        sentences = [*findings, *faulty]
+        short = [
+            s for s in self._rng.sample(self._normals, 20) if len(s.text) < 90
+        ] or self._normals
+        for _ in range(self._rng.randint(1, 3)):
+            sentences += self._unrelated(short, sentences)
+        body = " ".join(sentence.text for sentence in self._rng.sample(sentences, len(sentences)))
+        if impression is None:
+            return body
+        opening = f"History: {history.text}\n" if history else ""
+        return f"{opening}Findings: {body}\nImpression: {' '.join(impression) or 'No acute abnormality.'}"
+
+
+def injected_cases(count: int, seed: int, validation: bool = False) -> list[Case]:
+    injector = Injector(seed, validation)
+    return [injector.case() for _ in range(count)]
+
+
+def _says_gone(sentence: MarkedSentence) -> bool:
+    return any("gone" in mark.attributes for mark in sentence.marks)
+
+
+def _is_one_finding(sentence: MarkedSentence) -> bool:
+    """One finding, perhaps with its differential."""
+    described = [mark for mark in sentence.positives if "dx" not in mark.attributes]
+    return len(described) == 1 and not _says_gone(sentence)
+
+
+def _explains(sentence: MarkedSentence, concept: str) -> bool:
+    return len(sentence.positives) == 2 and concept in _concepts(sentence)
+
+
+def _concepts(sentence: MarkedSentence | None) -> set[str]:
+    return {mark.concept for mark in sentence.positives} if sentence else set()
+
+
+def _organs(sentences: Sequence[MarkedSentence]) -> set[str]:
+    return {hierarchy()[concept].organ for sentence in sentences for concept in _concepts(sentence)}
+
+
+def _interfere(a: MarkedSentence, b: MarkedSentence) -> bool:
+    concepts = hierarchy()
+    return a == b or any(
+        concepts.kinship[concepts.index[m.concept], concepts.index[n.concept]]
+        and not ("no" in m.attributes and "no" in n.attributes)
+        for m in a.marks
+        for n in b.marks
+    )

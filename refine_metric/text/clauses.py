@@ -1,0 +1,30 @@
+"""Widening each finding's name to its clause, which is what an explanation points at."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+_SEPARATORS = (
+    frozenset(";"),
+    frozenset(("but", "and", "or", "versus")),
+    frozenset(","),
+    frozenset(("with",)),
+)
+_TRIMMED = frozenset().union(*_SEPARATORS)
+
+
+def clauses_around(words: Sequence[str], names: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
+    """For word ranges in order, ranges that hold them and share the sentence out between them."""
+    cuts = [0]
+    for (_, end), (start, _) in pairwise(names):
+        between = (
+            n for kind in _SEPARATORS for n in range(start - 1, end - 1, -1) if words[n] in kind
+        )
+        cuts.append(next(between, end))
+    clauses = []
+    for (first, last), (start, end) in zip(pairwise([*cuts, len(words)]), names, strict=False):
+        while first < start and words[first] in _TRIMMED:
+            first += 1
+        while last > end and words[last - 1] in _TRIMMED:
+            last -= 1
+        clauses.append((first, last))
+    return clauses

@@ -1,0 +1,90 @@
+"""The bundled model's second stage: its reward head and its two thresholds."""
+
+import tempfile
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+import torch
+from scipy.stats import kendalltau
+
+from refine_metric.grading import Grader
+from refine_metric.models.finding.model import FindingModel
+from refine_metric.models.finding.reward import RewardHead
+from refine_metric.rubrics import load_rubric
+from refine_metric.synthetic.corpus_files import (
+    HELD_OUT_CONCEPTS,
+    Case,
+    corpus_cases,
+    corpus_sentences,
+)
+from refine_metric.synthetic.injector import injected_cases
+from refine_metric.synthetic.pairing import pairs_of
+from refine_metric.training.reader_validation import aligned_mentions, unlisted_similarities
+from refine_metric.training.recipe import Recipe
+from refine_metric.training.reward_head import head_trainer, pair_examples
+from refine_metric.training.run_folder import RunFolder
+from refine_metric.training.trainer import Example, mre_loss
+
+INJECTED_CASES = 1200
+HEAD_RECIPE = Recipe(
+    "finding", epochs=8, batch_size=64, learning_rate=0.03, save_steps=10**6, cpu=True
+)
+
+_WRITTEN_REPEATS = 3  # freely written pairs are few, and the reader has not seen their sentences
+_FALSE_LIKENESS = 0.002  # the share of unrelated findings that may pass for the same one
+_REPORT_CREDITS = (0.25, 0.5, 0.75, 1.0, 1.5, 2.0)
+
+
+def training_cases(seed: int, injected: int = INJECTED_CASES) -> list[Case]:
+    return [*corpus_cases() * _WRITTEN_REPEATS, *injected_cases(injected, seed)]
+
+
+def head_examples(model: FindingModel, cases: Sequence[Case]) -> dict[str, list[Example]]:
+    return {
+        name: pair_examples(model, pairs_of(cases, name), load_rubric(name).names)
+        for name in ("errors", "mrscore")
+    }
+
+
+def fit_head(
+    terms: Sequence[str], examples: dict[str, list[Example]], recipe: Recipe
+) -> RewardHead:
+    """A new head, trained with the MRE loss on each rubric's pairs. It takes about a minute."""
+    torch.manual_seed(recipe.seed)
+    head = RewardHead(terms)
+    for name, own in examples.items():
+        with tempfile.TemporaryDirectory() as folder:
+            run = RunFolder(folder, recipe, name)
+            head_trainer(head, load_rubric(name).names, mre_loss(recipe), own, recipe, run).fit()
+    return head.eval().requires_grad_(False)
+
+
+def choose_same_meaning(model: FindingModel) -> float:
+    """From held-out concepts: a similarity that unrelated findings almost never reach."""
+    aligned = aligned_mentions(model, corpus_sentences(validation=True))
+    _, unrelated = unlisted_similarities(model, aligned, HELD_OUT_CONCEPTS)
+    return round(float(np.quantile(unrelated, 1 - _FALSE_LIKENESS)), 2)
+
+
+def choose_report_credit(model: FindingModel) -> float:
+    """The constant with which ``clinical`` best follows the held-out pairs' ratings."""
+    rated = [
+        (c.text, case.reference, c.rating)
+        for case in corpus_cases(validation=True)
+        for c in case.candidates
+    ]
+    predictions, references, ratings = zip(*rated, strict=True)
+    rubric = load_rubric("clinical")
+    grader = Grader(rubric, [rubric])
+
+    def agreement(credit: float) -> float:
+        trial = FindingModel(
+            model.reader, model.reward, replace(model.settings, report_credit=credit)
+        )
+        judgements = trial.judge(predictions, references, rubric.names, clinical=True)
+        return kendalltau(
+            [grader.grade(judgement).total for judgement in judgements], ratings
+        ).statistic
+
+    return max(_REPORT_CREDITS, key=agreement)

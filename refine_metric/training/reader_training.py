@@ -1,0 +1,103 @@
+"""Training the reader's LoRA adapter and heads on marked sentences."""
+
+from pathlib import Path
+from typing import Any
+
+import torch
+from peft import LoraConfig, get_peft_model
+from torch import Tensor, nn
+from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
+from transformers import Trainer, TrainingArguments
+from transformers.trainer_utils import get_last_checkpoint
+
+from refine_metric.models.finding.attributes import SENTENCE_KINDS
+from refine_metric.models.finding.concepts import Hierarchy
+from refine_metric.models.finding.network import ATTRIBUTE_SIZES, ReaderHeads, encode
+from refine_metric.training.reader_data import ReaderBatches
+
+_LORA_RANK = 32
+_LEARNING_RATE = 1.2e-3
+# Fixed divisors, so that a mention or sentence counts alike in batches of long and short ones.
+_WORDS, _MENTIONS, _SENTENCES = 100, 30, 30
+
+
+class ReaderTraining(nn.Module):
+    def __init__(self, backbone: Any, hierarchy: Hierarchy) -> None:
+        super().__init__()
+        layers = backbone.named_modules()
+        targets = [
+            name for name, layer in layers if isinstance(layer, nn.Linear) and "pooler" not in name
+        ]
+        self.adapted = get_peft_model(
+            backbone, LoraConfig(r=_LORA_RANK, lora_alpha=_LORA_RANK, target_modules=targets)
+        )
+        self.heads = ReaderHeads(backbone.config.hidden_size, hierarchy)
+
+    def train(self, mode: bool = True) -> "ReaderTraining":
+        super().train(mode)
+        self.adapted.eval()  # dropout slows a CPU step by a third; varied text regularises instead
+        return self
+
+    def forward(self, batch: dict[str, Tensor]) -> dict[str, Tensor]:
+        encoded = encode(self.adapted, batch["input_ids"], batch["owners"], batch["word_numbers"])
+        tags = self.heads.tags(encoded.words).flatten(0, 1)
+        loss = cross_entropy(tags, batch["tags"].flatten(), reduction="sum") / _WORDS * 2
+
+        judged = self.heads.sentence(encoded.sentence)
+        kinds, faults = judged[:, : len(SENTENCE_KINDS)], judged[:, len(SENTENCE_KINDS) :]
+        loss += cross_entropy(kinds, batch["kinds"], reduction="sum") / _SENTENCES / 2
+        loss += _flag_loss(faults, batch["faults"]) / _SENTENCES / 2
+        loss += _topic_loss(self.heads.topics(encoded), batch["topics"]) / _SENTENCES / 2
+
+        if len(batch["mentions"]):
+            described = self.heads.describe(encoded, _jitter(batch["mentions"]))
+            *choices, flags = described.attributes.split(ATTRIBUTE_SIZES, -1)
+            found = cross_entropy(described.concepts, batch["concepts"], reduction="sum") / 2
+            for logits, labels in zip(choices, batch["choices"].T, strict=True):
+                found += cross_entropy(logits, labels, reduction="sum", label_smoothing=0.01)
+            loss += (found + _flag_loss(flags, batch["flags"])) / _MENTIONS
+        return {"loss": loss}
+
+
+def _flag_loss(logits: Tensor, labels: Tensor) -> Tensor:
+    return binary_cross_entropy_with_logits(logits, labels.float(), reduction="sum")
+
+
+def _topic_loss(embeddings: Tensor, topics: Tensor) -> Tensor:
+    """Draw histories of one topic together, and away from the batch's other sentences."""
+    others = ~torch.eye(len(topics), dtype=torch.bool, device=topics.device)
+    alike = (topics[:, None] == topics) & (topics >= 0) & others
+    likelihood = (10 * embeddings @ embeddings.T).masked_fill(~others, -1e4).log_softmax(-1)
+    return -(likelihood * alike).sum()
+
+
+def _jitter(mentions: Tensor) -> Tensor:
+    """Sometimes drop a name's first word, as the tagger will."""
+    rows, starts, ends = mentions.unbind(-1)
+    shorten = (ends - starts > 1) & (torch.rand(len(rows), device=rows.device) < 0.1)
+    return torch.stack([rows, starts + shorten, ends], -1)
+
+
+def train_reader(model: ReaderTraining, batches: ReaderBatches, folder: Path, seed: int) -> None:
+    """Train in place, resuming from the last state saved in ``folder``."""
+    arguments = TrainingArguments(
+        str(folder),
+        num_train_epochs=1,
+        per_device_train_batch_size=1,  # each item is a whole batch
+        learning_rate=_LEARNING_RATE,
+        warmup_steps=min(150, len(batches) // 10),
+        weight_decay=0.05,
+        adam_beta2=0.98,
+        logging_steps=200,
+        save_steps=400,
+        save_total_limit=2,
+        seed=seed,
+        remove_unused_columns=False,
+        dataloader_pin_memory=False,
+        disable_tqdm=True,
+        report_to=[],
+    )
+    trainer = Trainer(
+        model, arguments, data_collator=lambda items: {"batch": items[0]}, train_dataset=batches
+    )
+    trainer.train(resume_from_checkpoint=get_last_checkpoint(folder) if folder.is_dir() else None)
