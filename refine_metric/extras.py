@@ -4,7 +4,7 @@ from importlib import import_module
 from types import ModuleType
 
 
-class MissingExtraError(ImportError, OSError):
+class MissingExtraError(OSError):
     """An optional library is not installed."""
 
 
