@@ -17,6 +17,7 @@ from refine_metric.llm.reply import Reply
 KEY_VARIABLE = "REFINE_LLM_API_KEY"
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 _HEADERS = ("accept", "accept-encoding", "content-length", "content-type", "host", "user-agent")
+_RAW_HEADER = "x-stainless-raw-response"  # `openai` reads it back from its own request
 _ADVICE = {
     401: f"Put its key in the environment variable {KEY_VARIABLE}.",
     403: f"Put a key that may use this LLM in the environment variable {KEY_VARIABLE}.",
@@ -158,7 +159,9 @@ class Client:
 
     def _set_headers(self, request: Any) -> None:
         """`openai` adds headers from OPENAI_* variables, which were set for another service."""
-        for name in [name for name in request.headers if name.lower() not in _HEADERS]:
+        for name in [
+            name for name in request.headers if name.lower() not in (*_HEADERS, _RAW_HEADER)
+        ]:
             del request.headers[name]
         if self._key:
             request.headers["Authorization"] = f"Bearer {self._key}"
