@@ -1,0 +1,1 @@
+"""Statistics on scores: intervals, paired tests, and agreement with raters."""
