@@ -1,0 +1,204 @@
+"""The options that commands share, and the ``Scorer`` that they describe.
+
+A command that scores takes them all at once::
+
+    @with_scorer()                      # or with_scorer("clinical", without=RAN_ONLY)
+    def compare(references: Path, scorer: Scorer, id_column: IdColumn = None) -> None: ...
+
+The decorator replaces the parameter ``scorer`` by ``--config``, ``--model`` and the rest. A command
+that needs only a few uses the annotations (``model: Model = None``) and ``build_scorer``.
+"""
+
+import inspect
+from collections.abc import Callable, Collection, Sequence
+from functools import wraps
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from refine_metric.options import CONFIGS, PRECISIONS
+from refine_metric.scorer import Scorer
+
+_SCORE, _RUN, _RAN, _FILES = "Score", "Speed", "Ran Score (--config ran)", "Reading files"
+
+
+def _option(flag: str, metavar: str | None, panel: str, text: str) -> Any:
+    return typer.Option(flag, metavar=metavar, help=text, rich_help_panel=panel, show_default=False)
+
+
+Config = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help=f"One of {', '.join(CONFIGS)}.", rich_help_panel=_SCORE),
+]
+Model = Annotated[
+    str | None,
+    _option("--model", "FOLDER|HUB_ID", _SCORE, "A checkpoint, in place of the bundled model."),
+]
+ModelRevision = Annotated[
+    str | None, _option("--model-revision", "REVISION", _SCORE, "A Hub model's commit or tag.")
+]
+Weight = Annotated[
+    list[str] | None,
+    _option("--weight", "NAME=FACTOR", _SCORE, "Multiply a criterion's penalties. Repeatable."),
+]
+RubricFile = Annotated[
+    Path | None, _option("--rubric", "FILE", _SCORE, "A rubric in YAML, in place of --config.")
+]
+SkipEmptyReferences = Annotated[
+    bool,
+    _option("--skip-empty-references", None, _SCORE, "Leave rows with no reference unscored."),
+]
+Truncate = Annotated[
+    bool, _option("--truncate", None, _SCORE, "Let a pair model cut what exceeds its context.")
+]
+Device = Annotated[
+    str | None, _option("--device", "NAME", _RUN, "cpu, cuda, cuda:1 or mps. Default: the best.")
+]
+Precision = Annotated[
+    str | None, _option("--precision", "NAME", _RUN, f"{', '.join(PRECISIONS)}. Default: fp32.")
+]
+BatchSize = Annotated[
+    int | None, _option("--batch-size", "N", _RUN, "At most this many texts a forward pass.")
+]
+Progress = Annotated[
+    bool | None,
+    _option("--progress/--no-progress", None, _RUN, "Default: a bar on long work only."),
+]
+Uncertain = Annotated[
+    list[str] | None,
+    _option(
+        "--uncertain",
+        "POLICY",
+        _RAN,
+        "How hedges count: paper (default), positive or negative; or LABEL=POLICY, repeatable.",
+    ),
+]
+ZeroDivision = Annotated[
+    int | None,
+    _option("--zero-division", "0|1", _RAN, "F1 of a label on neither side. Default: left out."),
+]
+Endpoint = Annotated[
+    str | None,
+    _option("--endpoint", "URL", _RAN, "An OpenAI-compatible server. Reports are sent to it."),
+]
+Llm = Annotated[str | None, _option("--llm", "NAME", _RAN, "The model to ask at --endpoint.")]
+Prompts = Annotated[
+    Path | None, _option("--prompts", "FILE", _RAN, "A prompt set in YAML, for --endpoint.")
+]
+
+PredictionColumn = Annotated[
+    str | None, _option("--prediction-column", "NAME", _FILES, "The column of predictions.")
+]
+ReferenceColumn = Annotated[
+    str | None,
+    _option("--reference-column", "NAME", _FILES, "The column of references. A+B joins two."),
+]
+TextColumn = Annotated[
+    str | None, _option("--text-column", "NAME", _FILES, "The column of reports. A+B joins two.")
+]
+IdColumn = Annotated[str | None, _option("--id-column", "NAME", _FILES, "The column of ids.")]
+CommonIds = Annotated[
+    bool, _option("--common-ids", None, _FILES, "Leave out ids that only one file has.")
+]
+
+RAN_ONLY = ("uncertain", "zero_division", "endpoint", "llm", "prompts")
+
+
+def build_scorer(
+    config: Config = None,
+    model: Model = None,
+    model_revision: ModelRevision = None,
+    weight: Weight = None,
+    rubric: RubricFile = None,
+    skip_empty_references: SkipEmptyReferences = False,
+    truncate: Truncate = False,
+    device: Device = None,
+    precision: Precision = None,
+    batch_size: BatchSize = None,
+    progress: Progress = None,
+    uncertain: Uncertain = None,
+    zero_division: ZeroDivision = None,
+    endpoint: Endpoint = None,
+    llm: Llm = None,
+    prompts: Prompts = None,
+) -> Scorer:
+    """A scorer from options as they were typed. Nothing is loaded yet."""
+    return Scorer(
+        config,
+        model=model,
+        model_revision=model_revision,
+        weights=_weights(weight) if weight else None,
+        rubric=rubric,
+        skip_empty_references=skip_empty_references,
+        truncate=truncate,
+        device=device,
+        precision=precision or "fp32",
+        batch_size=batch_size,
+        progress=progress,
+        uncertain=_policy(uncertain) if uncertain else None,
+        zero_division=zero_division,
+        endpoint=endpoint,
+        llm=llm,
+        prompts=prompts,
+    )
+
+
+def with_scorer(
+    config: str | None = None, without: Collection[str] = ()
+) -> Callable[[Callable[..., None]], Callable[..., None]]:
+    """Offer the options of ``build_scorer``, and pass the command their ``scorer``.
+
+    ``config`` applies when neither --config nor --rubric is given. ``without`` names parameters of
+    ``build_scorer`` that the command does not offer.
+    """
+    offered = {
+        name: parameter
+        for name, parameter in inspect.signature(build_scorer).parameters.items()
+        if name not in without
+    }
+
+    def decorate(command: Callable[..., None]) -> Callable[..., None]:
+        @wraps(command)
+        def run(**given: Any) -> None:
+            options = {name: given.pop(name) for name in offered if name in given}
+            if options.get("config") is None and options.get("rubric") is None:
+                options["config"] = config
+            command(scorer=build_scorer(**options), **given)
+
+        own = [p for p in inspect.signature(command).parameters.values() if p.name != "scorer"]
+        parameters = [p.replace(kind=p.KEYWORD_ONLY) for p in (*own, *offered.values())]
+        # Typer reads a command's options from these two.
+        run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+        run.__annotations__ = {p.name: p.annotation for p in parameters}
+        return run
+
+    return decorate
+
+
+def _assignments(items: Sequence[str], flag: str, example: str) -> dict[str, str]:
+    assigned = {}
+    for item in (part for given in items for part in given.split(",")):
+        name, _, value = (part.strip() for part in item.partition("="))
+        if not (name and value):
+            raise ValueError(f"Write {flag} as in {flag} {example}, not {item!r}.")
+        if name in assigned:
+            raise ValueError(f"{flag} names {name} twice.")
+        assigned[name] = value
+    return assigned
+
+
+def _weights(items: Sequence[str]) -> dict[str, float]:
+    weights = {}
+    for name, factor in _assignments(items, "--weight", "false_finding=2").items():
+        try:
+            weights[name] = float(factor)
+        except ValueError:
+            raise ValueError(f"--weight {name} needs a number, not {factor!r}.") from None
+    return weights
+
+
+def _policy(items: Sequence[str]) -> str | dict[str, str]:
+    if len(items) == 1 and "=" not in items[0]:
+        return items[0]
+    return _assignments(items, "--uncertain", "Edema=negative")

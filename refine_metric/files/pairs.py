@@ -1,0 +1,202 @@
+"""Reading predictions with their references, from one file or two."""
+
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from refine_metric.files.columns import Columns, TextColumn, choose_id, choose_text
+from refine_metric.files.ids import as_id, repeated
+from refine_metric.files.joining import Match, Matches, join
+from refine_metric.files.names import list_some, meaning
+from refine_metric.files.reading import read_table
+from refine_metric.files.source import StrPath
+from refine_metric.files.table import Record, Table
+
+_RECOGNISED = Columns()
+
+
+@dataclass(frozen=True)
+class Pair:
+    number: int  # its row in the predictions' file, from 1
+    id: str  # the number, where neither file has ids
+    prediction: str
+    reference: str | list[str]  # a list only if there are several
+    extra: dict[str, Any]  # the further columns that were asked for, under the names asked for
+    reference_number: int
+
+
+@dataclass(frozen=True)
+class Pairs:
+    """Columns of equal length, ready for ``Scorer.score``."""
+
+    ids: list[str]
+    predictions: list[str]
+    references: list[str | list[str]]
+    extra: dict[str, list[Any]]
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    @classmethod
+    def of(cls, pairs: Sequence[Pair]) -> "Pairs":
+        return cls(
+            [pair.id for pair in pairs],
+            [pair.prediction for pair in pairs],
+            [pair.reference for pair in pairs],
+            {name: [pair.extra[name] for pair in pairs] for name in pairs[0].extra},
+        )
+
+
+@dataclass(frozen=True)
+class PairStream:
+    """Iterating reads the files again, a pair at a time."""
+
+    matches: Matches
+    prediction: TextColumn
+    reference: TextColumn
+    extra: dict[str, Callable[[Match], Any]]
+
+    def __iter__(self) -> Iterator[Pair]:
+        for match in self.matches():
+            prediction = self.prediction.one(match.left, match.left_number)
+            references = self.reference.several(match.right, match.right_number)
+            yield Pair(
+                match.left_number,
+                match.id,
+                prediction,
+                references if len(references) > 1 else references[0],
+                {name: read(match) for name, read in self.extra.items()},
+                match.right_number,
+            )
+
+
+def open_pairs(
+    predictions: StrPath | Table,
+    references: StrPath | Table | None = None,
+    columns: Columns = _RECOGNISED,
+    *,
+    extra: Sequence[str] = (),
+    common_ids: bool = False,
+) -> PairStream:
+    """Choose the columns and check the ids now; read the text later, in the predictions' order.
+
+    ``extra`` names further columns, such as a patient id, from either file. ``common_ids`` leaves
+    out ids that only one file has, with a warning, instead of refusing.
+    """
+    left = _opened(predictions, (*columns.named, *extra))
+    if references is None:
+        right = left
+        prediction, reference = _both_texts(left, columns)
+        matches = _own_rows(left, choose_id(left, columns.id))
+    else:
+        right = _opened(references, (*columns.named, *extra))
+        prediction = choose_text(left, "prediction", columns.prediction, "--prediction-column")
+        reference = choose_text(right, "reference", columns.reference, "--reference-column")
+        matches = join(left, right, columns.id, common_ids)
+    readers = {name: _extra_reader(name, left, right) for name in extra}
+    return PairStream(matches, prediction, reference, readers)
+
+
+def read_pairs(
+    predictions: StrPath | Table,
+    references: StrPath | Table | None = None,
+    columns: Columns = _RECOGNISED,
+    *,
+    extra: Sequence[str] = (),
+    common_ids: bool = False,
+) -> Pairs:
+    """Read all of ``open_pairs``. From one table, the rows line up with ``table.numbers(...)``."""
+    stream = open_pairs(predictions, references, columns, extra=extra, common_ids=common_ids)
+    if not (pairs := list(stream)):
+        raise ValueError(f"{stream.prediction.table.name} has no rows.")
+    return Pairs.of(pairs)
+
+
+def read_systems(
+    systems: Sequence[StrPath],
+    references: StrPath,
+    columns: Columns = _RECOGNISED,
+    *,
+    extra: Sequence[str] = (),
+    common_ids: bool = False,
+) -> dict[str, Pairs]:
+    """Each system under its file's stem, all with the same rows, in the references' order."""
+    table = _opened(references, (*columns.named, *extra))
+    read = {
+        name: {
+            pair.reference_number: pair
+            for pair in open_pairs(path, table, columns, extra=extra, common_ids=common_ids)
+        }
+        for name, path in zip(_system_names(systems), systems, strict=True)
+    }
+    if not (shared := sorted(set.intersection(*map(set, read.values())))):
+        raise ValueError("No id is in every system's file.")
+    if any(len(pairs) > len(shared) for pairs in read.values()):
+        warnings.warn(f"Using only the {len(shared):,} ids that every system has.", stacklevel=2)
+    first = next(iter(read.values()))
+    return {
+        name: Pairs.of([replace(pairs[number], id=first[number].id) for number in shared])
+        for name, pairs in read.items()
+    }
+
+
+def match_rows(
+    left: Table, right: Table, id_column: str | None = None, *, common_ids: bool = False
+) -> list[tuple[str, Record, Record]]:
+    """Join any two tables, such as label files, as reports are: the id, and a row of each."""
+    return [(m.id, m.left, m.right) for m in join(left, right, id_column, common_ids)()]
+
+
+def _opened(file: StrPath | Table, wanted: Iterable[str | None]) -> Table:
+    return file if isinstance(file, Table) else read_table(file, wanted)
+
+
+def _both_texts(table: Table, columns: Columns) -> tuple[TextColumn, TextColumn]:
+    """In one file, a plain name such as "report" is whichever of the two the other is not."""
+    if len(table.columns) == 1 or table.columns == ("id", "text"):
+        raise ValueError(
+            f"{table.name} has one column of text. Give the references as a second file, or use "
+            "a file whose header names a prediction and a reference column."
+        )
+    given = {"prediction": columns.prediction, "reference": columns.reference}
+    named = {known.role for column in table.columns if (known := meaning(column))}
+    first, second = sorted(given, key=lambda role: (given[role] is None, role not in named))
+    chosen = {first: choose_text(table, first, given[first], f"--{first}-column")}
+    taken = chosen[first].names
+    chosen[second] = choose_text(table, second, given[second], f"--{second}-column", taken)
+    return chosen["prediction"], chosen["reference"]
+
+
+def _own_rows(table: Table, id_column: str | None) -> Matches:
+    if id_column and (twice := repeated([as_id(value) for value in table.values(id_column)])):
+        warnings.warn(
+            f"{table.name} has duplicate ids ({list_some(twice, 5)}). Every row counts.",
+            stacklevel=2,
+        )
+    return lambda: (
+        Match(as_id(record.get(id_column) if id_column else number), record, record, number, number)
+        for number, record in enumerate(table, 1)
+    )
+
+
+def _extra_reader(name: str, left: Table, right: Table) -> Callable[[Match], Any]:
+    if right.get(name) is None and (ours := left.get(name)):
+        return lambda match: match.left.get(ours)
+    theirs = right.find(name)
+    return lambda match: match.right.get(theirs)
+
+
+def _system_names(systems: Sequence[StrPath]) -> list[str]:
+    """File stems, with as much more of the path as tells equal stems apart."""
+    paths = [Path(path).absolute() for path in systems]
+    names = [Path(path.name.removesuffix(".gz")).stem for path in paths]
+    for longer in (
+        [f"{path.parent.name}/{name}" for path, name in zip(paths, names, strict=True)],
+        [str(path) for path in systems],
+        [f"{name} ({number})" for number, name in enumerate(names, 1)],
+    ):
+        twice = repeated(names)
+        names = [b if a in twice else a for a, b in zip(names, longer, strict=True)]
+    return names
