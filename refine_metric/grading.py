@@ -36,9 +36,9 @@ class Grader:
         for criterion in rubric.criteria:
             if missing := [source for source in criterion.sources if source not in offered]:
                 raise ValueError(
-                    f"This model cannot score {missing[0]!r} on the {rubric.scale} scale. Its criteria: "
-                    f"{', '.join(offered) or 'none on that scale'}. Train a model on the rubric with "
-                    "`refine-metric train`."
+                    f"This model cannot score {missing[0]!r} on the {rubric.scale} scale. "
+                    f"Its criteria: {', '.join(offered) or 'none on that scale'}. "
+                    "Train a model on the rubric with `refine-metric train`."
                 )
             points = sum(offered[source].points for source in criterion.sources)
             rescale = criterion.points / points if criterion.points and points else 1.0

@@ -49,9 +49,9 @@ def load_backbone(
         except Exception as error:  # transformers and the Hub client share no base class
             failure = error
     raise CheckpointError(
-        f"Cannot load the backbone {name} ({type(failure).__name__}). It downloads from huggingface.co "
-        "once, then works offline: check the name and the network, or copy the Hugging Face cache "
-        "(HF_HOME) from a machine that has it."
+        f"Cannot load the backbone {name} ({type(failure).__name__}). It downloads from "
+        "huggingface.co once, then works offline: check the name and the network, or copy the "
+        "Hugging Face cache (HF_HOME) from a machine that has it."
     ) from failure
 
 

@@ -102,7 +102,7 @@ def _batches(folder: str, pattern: str, validation: bool) -> list[Path]:
 
 @cache
 def corpus_sentences(validation: bool = False) -> tuple[MarkedSentence, ...]:
-    """Distinct sentences. Those that name a held-out concept are validation, whatever their batch."""
+    """Distinct sentences. Any that names a held-out concept is validation."""
     own, other = (
         [
             s

@@ -247,7 +247,8 @@ class Injector:
         if impression is None:
             return body
         opening = f"History: {history.text}\n" if history else ""
-        return f"{opening}Findings: {body}\nImpression: {' '.join(impression) or 'No acute abnormality.'}"
+        closing = " ".join(impression) or "No acute abnormality."
+        return f"{opening}Findings: {body}\nImpression: {closing}"
 
 
 def injected_cases(count: int, seed: int, validation: bool = False) -> list[Case]:

@@ -8,20 +8,7 @@ _MILLIMETRES = {
     **dict.fromkeys(("mm", "millimeter", "millimeters", "millimetre", "millimetres"), 1.0),
     **dict.fromkeys(("cm", "cms", "centimeter", "centimeters", "centimetre", "centimetres"), 10.0),
 }
-_SPELLED = [
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-]
+_SPELLED = "one two three four five six seven eight nine ten eleven twelve".split()
 _NUMBER = re.compile(r"[0-9]{1,4}(?:\.[0-9]+)?")
 _BY = ("x", "\u00d7", "by")
 

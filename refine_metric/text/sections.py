@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 _HEADINGS = {
     "findings": r"findings?(?:\s+(?:and|&)\s+impressions?)?|report|observations?|results?",
-    "impression": r"(?:(?:overall|final)\s+)?(?:impressions?|conclusions?|summary|opinion|assessment)",
-    "history": r"(?:(?:clinical|patient)\s+)?(?:history|indications?)|clinical\s+(?:details|information|data)"
-    r"|reason\s+for\s+(?:exam|examination|study)",
+    "impression": r"(?:(?:overall|final)\s+)?"
+    r"(?:impressions?|conclusions?|summary|opinion|assessment)",
+    "history": r"(?:(?:clinical|patient)\s+)?(?:history|indications?)"
+    r"|clinical\s+(?:details|information|data)|reason\s+for\s+(?:exam|examination|study)",
     "aside": r"comparisons?|technique|exam|examination|procedure|recommendations?|disclaimer",
 }
 _NAMES = "|".join(f"(?P<{section}>{pattern})" for section, pattern in _HEADINGS.items())

@@ -23,34 +23,9 @@ _BOUNDARY = re.compile(
 )
 _ITEM = re.compile(r"[-*\u2022#|]|\d+[.)](?!\d)|[\w /]{1,60}:")
 _JOINERS = frozenset(
-    [
-        ",",
-        ":",
-        "(",
-        "/",
-        "a",
-        "an",
-        "and",
-        "or",
-        "nor",
-        "of",
-        "no",
-        "not",
-        "the",
-        "in",
-        "at",
-        "to",
-        "with",
-        "without",
-        "is",
-        "are",
-        "for",
-        "on",
-        "by",
-        "than",
-    ]
+    ", : ( / a an and or nor of no not the in at to with without is are for on by than".split()
 )
-_CONTINUERS = frozenset(["and", "or", "nor", "of", "with", "which", "is", "are", "than", "to"])
+_CONTINUERS = frozenset("and or nor of with which is are than to".split())
 _WRAPPED_WORDS = 8  # a line this long that ends with no stop was wrapped, not ended
 _BULLETS = frozenset("-+>)]:,;\u2013\u2014")
 _CUT_AFTER, _CUT_BEFORE = frozenset(";,"), frozenset(("no", "there", "the"))

@@ -47,7 +47,7 @@ class _Side:
         return partners[int(affinity.argmax())] if affinity.max() > 0 else None
 
     def is_tied(self, number: int, cover: int) -> bool:
-        """Whether this report itself relates the finding to the one that was linked to its cover."""
+        """Whether this report itself relates the finding to its cover's partner."""
         finding = self.own[number]
         anchor = next(self.own[own] for own, other in self.linked.items() if other == cover)
         sentences = {sentence.words for sentence, _ in anchor.repeats}
@@ -136,7 +136,7 @@ def _is_another(finding: Finding, cover: Finding) -> bool:
 
 
 def _spans(finding: Finding, cover: Finding) -> bool:
-    """Whether the cover is said to be in several places, so that it can stand for several findings."""
+    """Whether the cover is in several places, and so can stand for several findings."""
     mention = cover.mention
     several = mention.side == "both" or len(mention.zones) > 1 or "diffuse" in mention.zones
     return several and bool(finding.mention.side or finding.mention.zones)

@@ -233,7 +233,12 @@ def _is_same_thing(finding: Finding, other: Finding, names_it: bool) -> bool:
     a, b = finding.mention, other.mention
     if other.gone or not places_overlap(a, b) or length_ratio(a, b) > _SAME_LENGTH:
         return False
-    if a.explains or (_is_placed(a) and _is_placed(b) and "diffuse" not in a.zones ^ b.zones):
+    if a.explains:
+        return True
+    # A raised diaphragm supports a collapse, but is a finding of its own.
+    if not names_it and a.concept.organ != b.concept.organ:
+        return False
+    if _is_placed(a) and _is_placed(b) and "diffuse" not in a.zones ^ b.zones:
         return True
     # An unplaced "opacity" could be anything, but "the catheter" is the one that was named.
     return names_it and b.concept.organ != "lungs"

@@ -48,8 +48,22 @@ def match(
                 for p, r in zip(rows.tolist(), columns.tolist(), strict=True)
                 if affinity[p, r] > 0
             ]
+            links = _without_strays(links, overlap, *pairs[number])
             matchings[number] = Matching(links, kinship, overlap, affinity)
     return matchings
+
+
+def _without_strays(
+    links: list[tuple[int, int]], overlap: np.ndarray, predicted: Findings, reference: Findings
+) -> list[tuple[int, int]]:
+    """A group that was found in its place is not also in the wrong place."""
+    placed = [(predicted[p].group, reference[r].group) for p, r in links if overlap[p, r]]
+    ours, theirs = ({groups[side] for groups in placed} for side in (0, 1))
+    return [
+        (p, r)
+        for p, r in links
+        if overlap[p, r] or not (predicted[p].group in ours or reference[r].group in theirs)
+    ]
 
 
 def _batches(pairs: Sequence[tuple[Findings, Findings]]) -> Iterator[list[int]]:

@@ -124,7 +124,7 @@ class ReaderHeads(nn.Module):
         return normalize(self.topic(encoded.sentence.chunk(2, -1)[1]), dim=-1)
 
     def describe(self, encoded: Encoded, mentions: Tensor) -> Described:
-        """``mentions`` is ``[mentions, 3]``: the sentence, the first word and the one past the last."""
+        """``mentions`` is ``[mentions, 3]``: the sentence, and the range of words."""
         rows, starts, ends = mentions.unbind(-1)
         count, length = len(rows), encoded.words.shape[1]
         positions = torch.arange(length, device=mentions.device)

@@ -77,7 +77,7 @@ class RewardHead(nn.Module):
         return terms.amount * softplus(self.base[terms.term] + (hidden * self.out[scale]).sum(-1))
 
     def forward(self, terms: TermTensors) -> Tensor:
-        """``[pairs, CRITERIA]``: minus the expected errors, or the points that are expected kept."""
+        """``[pairs, CRITERIA]``: minus the expected errors, or the expected points kept."""
         costs = self.costs(terms)
         sums = costs.new_zeros(terms.pairs, len(CRITERIA))
         sums = sums.index_put((terms.pair, terms.criterion), costs, accumulate=True)

@@ -17,7 +17,7 @@ def significance(finding: Finding) -> float:
 
 
 def significance_of(difference: Difference) -> float:
-    """A finding that is added or left out weighs as itself; a mistaken one as the graver reading."""
+    """An added or omitted finding weighs as itself; a mistaken one as the graver reading."""
     if difference.kind.startswith("added"):
         sides = [difference.predicted]
     elif difference.kind.startswith("omitted"):

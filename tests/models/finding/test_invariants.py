@@ -1,0 +1,136 @@
+import json
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from refine_metric import Scorer
+from refine_metric.rows import MAX_CHARACTERS
+from refine_metric.rubrics import MRSCORE_POINTS
+from refine_metric.synthetic.corpus_files import corpus_cases, corpus_sentences
+
+pytestmark = pytest.mark.filterwarnings("ignore::refine_metric.scorer.OutOfScopeWarning")
+
+PERFECT = {"errors": 0, "clinical": 1, "mrscore": 100}
+POOL = [
+    sentence.text
+    for sentence in corpus_sentences(validation=True)
+    if sentence.kind == "chest" and sentence.text.endswith(".") and ":" not in sentence.text
+][::4]
+SENTENCES = st.lists(st.sampled_from(POOL), min_size=1, max_size=7).map(
+    lambda drawn: ["The lungs are well inflated.", *drawn]
+)
+PAIRS = [(c.text, case.reference) for case in corpus_cases(True)[::4] for c in case.candidates]
+PREDICTIONS, REFERENCES = map(list, zip(*PAIRS, strict=True))
+
+
+@pytest.fixture(params=PERFECT, scope="module")
+def scorer(request):
+    return request.getfixturevalue(request.param)
+
+
+def scores(scorer, prediction, reference):
+    return scorer.score([prediction], [reference]).sub_scores
+
+
+def test_sub_scores_sum_to_the_total_and_the_total_is_the_mean(scorer):
+    result = scorer.score(PREDICTIONS, REFERENCES)
+    totals, *parts = result.per_report.values()
+    assert totals == pytest.approx([sum(row) for row in zip(*parts, strict=True)], abs=1e-6)
+    assert result.total == pytest.approx(sum(totals) / len(totals))
+    assert result.total == pytest.approx(sum(result.sub_scores.values()))
+    assert len(set(totals)) > len(totals) / 2
+
+
+def test_penalties_add_up_to_the_points_lost(scorer):
+    predictions, references = [*PREDICTIONS, ""], [*REFERENCES, REFERENCES[-1]]
+    result = scorer.score(predictions, references, explain=True)
+    for row, explanations in enumerate(result.explanations):
+        for name in result.sub_scores.keys() - {"matched"}:
+            lost = MRSCORE_POINTS.get(name, 0) - result.per_report[name][row]
+            own = [e["penalty"] for e in explanations if e["criterion"] == name]
+            assert sum(own) == pytest.approx(lost, abs=1e-4)
+        for explanation in explanations:
+            spans = explanation["prediction_span"], explanation["reference_span"]
+            assert any(spans)
+            for span, text in zip(spans, (predictions[row], references[row]), strict=True):
+                assert span is None or 0 <= span[0] < span[1] <= len(text)
+
+
+@given(SENTENCES)
+def test_a_report_against_itself_is_perfect(scorer, sentences):
+    report = " ".join(sentences)
+    result = scorer.score([report], [report], explain=True)
+    assert result.total == pytest.approx(PERFECT[scorer.config], abs=1e-6)
+    assert result.explanations == [[]]
+
+
+def test_whole_reports_against_themselves_are_perfect(scorer):
+    totals = scorer.score(PREDICTIONS, PREDICTIONS).per_report["total"]
+    assert totals == pytest.approx([PERFECT[scorer.config]] * len(totals), abs=1e-6)
+
+
+@given(SENTENCES, SENTENCES, st.randoms(use_true_random=False))
+def test_case_spacing_and_order_change_nothing(scorer, prediction, reference, rng):
+    def disturbed(sentences):
+        return " ".join(rng.sample(sentences, len(sentences))).upper().replace(" ", "  ")
+
+    plain = scores(scorer, " ".join(prediction), " ".join(reference))
+    assert scores(scorer, disturbed(prediction), disturbed(reference)) == pytest.approx(
+        plain, abs=1e-4
+    )
+
+
+@given(SENTENCES, SENTENCES)
+def test_repeating_a_report_gains_and_loses_nothing(errors, prediction, reference):
+    once = scores(errors, " ".join(prediction), " ".join(reference))
+    assert scores(errors, " ".join(prediction * 3), " ".join(reference)) == pytest.approx(
+        once, abs=1e-4
+    )
+
+
+@given(st.text(max_size=200), st.text(min_size=1, max_size=200).filter(str.strip))
+def test_any_text_gets_a_score_in_range(clinical, prediction, reference):
+    assert -1 - 1e-9 <= clinical.score([prediction], [reference], explain=True).total <= 1
+
+
+def test_a_pair_scores_the_same_alone_and_in_a_new_process(errors):
+    together = errors.score(PREDICTIONS, REFERENCES).per_report["total"]
+    program = (
+        "import json, sys; from refine_metric import Scorer; s = Scorer(batch_size=1);"
+        "totals = [s.score([p], [r]).total for p, r in json.load(sys.stdin)];"
+        "print(json.dumps([totals, [m for m in ('evaluate', 'datasets') if m in sys.modules]]))"
+    )
+    run = subprocess.run(
+        [sys.executable, "-c", program],
+        input=json.dumps(PAIRS[:15]),
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    alone, imported = json.loads(run.stdout)
+    assert alone == pytest.approx(together[:15], abs=1e-4)
+    assert imported == []
+
+
+def test_references_are_read_once(errors):
+    errors.score(PREDICTIONS, REFERENCES)
+    before = errors.model.reader.sentences_encoded
+    errors.score(["A sentence that nothing else has scored."] * len(REFERENCES), REFERENCES)
+    assert errors.model.reader.sentences_encoded == before + 1
+
+
+def test_a_report_at_the_size_limit_is_read_to_its_end(errors):
+    ending = "Large left pneumothorax."
+    filler = "The trachea is midline. " * ((MAX_CHARACTERS - len(ending)) // 24)
+    assert scores(errors, filler + ending, "The trachea is midline.")["false_finding"] < -0.5
+
+
+@pytest.mark.parametrize(("precision", "tolerance"), [("bf16", 0.1), ("int8", 0.25)])
+def test_other_precisions_stay_close_and_change_the_signature(errors, precision, tolerance):
+    exact = errors.score(PREDICTIONS[:24], REFERENCES[:24])
+    rough = Scorer(precision=precision).score(PREDICTIONS[:24], REFERENCES[:24])
+    assert rough.total == pytest.approx(exact.total, abs=tolerance)
+    assert rough.signature == exact.signature.replace("fp32", precision)

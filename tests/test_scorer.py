@@ -1,0 +1,102 @@
+import pickle
+
+import numpy as np
+import pandas as pd
+import pytest
+import torch
+
+from refine_metric import Scorer
+
+LEFT, RIGHT = "Large left pleural effusion.", "Large right pleural effusion."
+SECRET = "Zebrafinch"
+
+
+@pytest.mark.parametrize(
+    "column", [tuple, np.array, iter, lambda rows: pd.Series(rows, index=[7, 3])]
+)
+def test_any_column_is_read_by_position(errors, column):
+    assert errors.score(column([LEFT, RIGHT]), column([LEFT, LEFT])) == errors.score(
+        [LEFT, RIGHT], [LEFT, LEFT]
+    )
+
+
+def test_the_best_of_several_references_counts(errors):
+    result = errors.score([LEFT, LEFT, LEFT], [[RIGHT, LEFT], RIGHT, [RIGHT]])
+    first, second, third = result.per_report["total"]
+    assert first == 0 > second == third
+
+
+def test_an_explanation_says_which_reference_it_indexes(errors):
+    result = errors.score([LEFT], [["", "Goiter. Cardiomegaly.", RIGHT]], explain=True)
+    assert [explanation["reference_index"] for explanation in result.explanations[0]] == [2]
+
+
+@pytest.mark.parametrize(
+    ("predictions", "references", "message"),
+    [
+        (SECRET, [SECRET], "single string"),
+        ([SECRET], {"a": SECRET}, "is a dict"),
+        ([], [], "no rows"),
+        ([SECRET], [SECRET, SECRET], "1 predictions and 2 references"),
+        ([SECRET, None], [SECRET, SECRET], "row 1 is None"),
+        ([SECRET, SECRET], [SECRET, float("nan")], "row 1 is NaN"),
+        ([SECRET, SECRET], [SECRET, [SECRET, 3]], "row 1 is of type int"),
+        ([SECRET * 10_001], [SECRET], "row 0 .* limit is 100,000"),
+        ([SECRET] * 3, [" ", SECRET, []], "rows 0, 2.*skip_empty_references=True"),
+    ],
+)
+def test_bad_input_names_its_cause_before_loading_and_quotes_no_report(
+    predictions, references, message
+):
+    with pytest.raises((ValueError, TypeError), match=message) as caught:
+        Scorer(model="no/such/folder").score(predictions, references)
+    assert SECRET not in str(caught.value)
+
+
+def test_skipped_rows_hold_none_and_stay_out_of_the_mean(errors):
+    result = Scorer(skip_empty_references=True).score([LEFT, LEFT, ""], ["", RIGHT, ""])
+    assert result.per_report["total"] == [None, result.total, None]
+    assert result.total == pytest.approx(errors.score([LEFT], [RIGHT]).total, abs=1e-4)
+    assert result.flags == [["empty_reference"], [], ["empty_prediction", "empty_reference"]]
+
+
+@pytest.mark.parametrize(
+    ("config", "options", "message"),
+    [
+        ("eror", {}, "Valid configs: errors, clinical, mrscore, ran"),
+        ("errors", {"wieghts": {}}, "Valid options: model"),
+        ("errors", {"weights": {"grammar": 2}}, "Valid criteria: false_finding"),
+        ("errors", {"weights": {"false_finding": -1}}, "0 or more"),
+        ("errors", {"precision": "fp8"}, "Valid precisions"),
+        ("errors", {"batch_size": 0}, "batch_size"),
+        ("errors", {"uncertain": "positive"}, "only to the config 'ran'"),
+    ],
+)
+def test_unknown_options_list_the_valid_ones(config, options, message):
+    with pytest.raises(ValueError, match=message):
+        Scorer(config, **options)
+
+
+def test_weights_scale_a_criterion_and_enter_the_signature(errors):
+    plain = errors.score([LEFT], [RIGHT])
+    doubled = Scorer(weights={"wrong_location": 2}).score([LEFT], [RIGHT])
+    assert doubled.total == pytest.approx(2 * plain.total, abs=1e-4)
+    assert doubled.signature != plain.signature
+
+
+def test_what_changes_no_score_leaves_the_signature_alone(errors):
+    assert (
+        Scorer(weights={"wrong_location": 1}, batch_size=3, device="cpu").signature
+        == errors.signature
+    )
+
+
+def test_silence_scores_lowest_even_when_omissions_weigh_nothing():
+    assert Scorer("clinical", weights={"omitted_finding": 0}).score([""], [LEFT]).total == -1
+
+
+def test_loading_leaves_the_random_state_alone():
+    scorer = pickle.loads(pickle.dumps(Scorer(batch_size=7)))
+    state = torch.get_rng_state()
+    scorer.score([LEFT], [RIGHT])
+    assert torch.equal(torch.get_rng_state(), state)
