@@ -11,7 +11,7 @@ from hypothesis import settings
 
 from refine_metric import Scorer
 
-pytest_plugins = ["tests.support.llm_servers"]
+pytest_plugins = ["tests.support.llm_servers", "tests.support.stand_in_hub"]
 
 settings.register_profile("seeded", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("seeded")
