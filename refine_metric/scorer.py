@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from tqdm.auto import tqdm
 
+from refine_metric import workers
 from refine_metric.grading import Grade, Grader
 from refine_metric.models.checkpoint import Checkpoint
 from refine_metric.models.judgement import PairTooLongError, RewardModel
@@ -42,7 +43,7 @@ class Scorer:
     """Score predictions against references, with the configs and options of ``load``.
 
     Nothing loads or downloads before the first score. A scorer may be shared between threads, and
-    pickles without its model.
+    pickles without its model; the unpickled copies in a process load it once between them.
 
     >>> Scorer("errors").score(["Left effusion."], ["Right effusion."]).sub_scores  # doctest: +SKIP
     """
@@ -52,6 +53,7 @@ class Scorer:
         self.config = config
         self._given = options
         self._lock = threading.RLock()
+        self._is_copy = False
         # Whatever can be checked without the checkpoint fails now, not after a download.
         self._asked: Rubric | None = None
         if config == "ran":
@@ -66,6 +68,7 @@ class Scorer:
 
     def __setstate__(self, state: tuple[str | None, dict[str, Any]]) -> None:
         Scorer.__init__(self, state[0], **state[1])
+        self._is_copy, self._lock = True, workers.COPIES_LOCK
 
     @cached_property
     def checkpoint(self) -> Checkpoint:
@@ -80,7 +83,11 @@ class Scorer:
         runtime = Runtime.choose(
             options.device, options.precision, options.batch_size, options.truncate
         )
-        return load_model(self.checkpoint, runtime)
+        checkpoint = self.checkpoint
+        if not self._is_copy:
+            return load_model(checkpoint, runtime)
+        key = (checkpoint.fingerprint, repr(checkpoint.config.rubrics), runtime)
+        return workers.shared_model(key, lambda: load_model(checkpoint, runtime))
 
     @cached_property
     def ran(self) -> "RanScoring":
@@ -123,12 +130,17 @@ class Scorer:
         rows = as_rows(
             predictions, references, skip_empty_references=self.options.skip_empty_references
         )
-        result = self.merge([self.score_rows(part, explain) for part in self._parts(rows)])
+        result = self.score_with_progress(rows, explain)
         warn_out_of_scope(sum("out_of_scope" in flags for flags in result.flags), len(rows))
         return result
 
+    def score_with_progress(self, rows: Sequence[Row], explain: bool = False) -> Result:
+        """Score any number of checked rows, with no warning."""
+        return self.merge([self.score_rows(part, explain) for part in self._parts(rows)])
+
     def score_rows(self, rows: Sequence[Row], explain: bool = False) -> Result:
         """Score one part of a corpus, with no progress bar and no warning."""
+        workers.limit_threads_after_fork()
         with self._lock:
             if self.config == "ran":
                 return self.ran.score_rows(rows, explain)
