@@ -1,7 +1,8 @@
 """Percentile bootstrap intervals, over rows or over clusters of rows."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -20,6 +21,9 @@ class Estimate:
     @property
     def interval(self) -> list[float] | None:
         return None if self.low is None or self.high is None else [self.low, self.high]
+
+    def to_dict(self, key: str = "value") -> dict[str, Any]:
+        return {key: self.value, "interval": self.interval}
 
     def text(self, digits: int = 3) -> str:
         """``0.512 [0.470, 0.551]``."""
@@ -42,6 +46,12 @@ class Resampling:
             raise ValueError("confidence must lie between 0 and 1, such as 0.95.")
         if self.seed < 0:
             raise ValueError("seed must be 0 or more.")
+
+    def describe(self, unit: str) -> str:
+        return (
+            f"Brackets hold {100 * self.confidence:g}% bootstrap intervals, from "
+            f"{self.resamples:,} resamples of {unit} (seed {self.seed})."
+        )
 
     def batches(self, units: int) -> Iterator[int]:
         """Batch sizes that add up to ``resamples``."""
@@ -97,6 +107,9 @@ class Bootstrap:
             )
             for value, drawn in zip(self.observed.tolist(), self._defined(), strict=True)
         ]
+
+    def named(self, names: Iterable[str]) -> dict[str, Estimate]:
+        return dict(zip(names, self.estimates(), strict=True))
 
     def p_values(self) -> list[float | None]:
         """Two-sided, against zero: the level at which each interval would just reach it."""

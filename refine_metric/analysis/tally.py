@@ -29,8 +29,9 @@ class Tally:
     def total(self, sums: np.ndarray) -> np.ndarray:
         return self.figures(sums)[..., 0]
 
-    def take(self, rows: np.ndarray) -> "Tally":
-        return replace(self, counts=self.counts[rows])
+    def only(self, rows: np.ndarray) -> "Tally":
+        """As if the rows outside this mask had been skipped."""
+        return replace(self, counts=self.counts * rows[:, None])
 
     def by_unit(self, clusters: Sequence[Hashable] | None) -> np.ndarray:
         """The counts of each cluster, or of each row. Those with no scored row are left out."""
@@ -46,8 +47,7 @@ class Tally:
         counts = self.by_unit(clusters)
         if not len(counts):
             return dict.fromkeys(self.names, Estimate(None))
-        bootstrap = bootstrap_sums(self.figures, counts, resampling or Resampling())
-        return dict(zip(self.names, bootstrap.estimates(), strict=True))
+        return bootstrap_sums(self.figures, counts, resampling or Resampling()).named(self.names)
 
 
 def _means(sums: np.ndarray) -> np.ndarray:
