@@ -8,7 +8,8 @@ from typing import Any
 
 CONFIGS = ("errors", "clinical", "mrscore", "ran")
 PRECISIONS = ("fp32", "fp16", "bf16", "int8")
-_RAN_ONLY = ("uncertain", "zero_division", "endpoint", "llm", "prompts")
+LLM_ONLY = ("llm", "prompts", "resume", "concurrency", "timeout")
+_RAN_ONLY = ("uncertain", "zero_division", "endpoint", *LLM_ONLY)
 _NOT_FOR_RAN = ("weights", "rubric")
 
 
@@ -29,6 +30,9 @@ class Options:
     endpoint: str | None = None
     llm: str | None = None
     prompts: str | os.PathLike[str] | None = None
+    resume: str | os.PathLike[str] | None = None  # a file of the LLM's answers so far
+    concurrency: int | None = None
+    timeout: float | None = None
 
     def __post_init__(self) -> None:
         if self.precision not in PRECISIONS:
@@ -40,7 +44,7 @@ class Options:
             isinstance(size, bool) or not isinstance(size, Integral) or size < 1
         ):
             raise ValueError("batch_size must be a whole number, 1 or more.")
-        for name in ("model", "rubric", "prompts"):
+        for name in ("model", "rubric", "prompts", "resume"):
             if not isinstance(getattr(self, name), str | os.PathLike | None):
                 raise TypeError(f"{name} must be a string or a path.")
         if self.model_revision is not None and self.model is None:

@@ -17,7 +17,7 @@ from typing import Annotated, Any
 
 import typer
 
-from refine_metric.options import CONFIGS, PRECISIONS
+from refine_metric.options import CONFIGS, LLM_ONLY, PRECISIONS
 from refine_metric.scorer import Scorer
 
 _SCORE, _RUN, _RAN, _FILES = "Score", "Speed", "Ran Score (--config ran)", "Reading files"
@@ -86,6 +86,18 @@ Llm = Annotated[str | None, _option("--llm", "NAME", _RAN, "The model to ask at 
 Prompts = Annotated[
     Path | None, _option("--prompts", "FILE", _RAN, "A prompt set in YAML, for --endpoint.")
 ]
+Resume = Annotated[
+    Path | None,
+    _option(
+        "--resume", "FILE", _RAN, "Keep the LLM's answers here, and reuse them. Holds no text."
+    ),
+]
+Concurrency = Annotated[
+    int | None, _option("--concurrency", "N", _RAN, "Requests to the LLM at once. Default: 8.")
+]
+Timeout = Annotated[
+    float | None, _option("--timeout", "SECONDS", _RAN, "For each request. Default: 120.")
+]
 
 PredictionColumn = Annotated[
     str | None, _option("--prediction-column", "NAME", _FILES, "The column of predictions.")
@@ -102,7 +114,7 @@ CommonIds = Annotated[
     bool, _option("--common-ids", None, _FILES, "Leave out ids that only one file has.")
 ]
 
-RAN_ONLY = ("uncertain", "zero_division", "endpoint", "llm", "prompts")
+RAN_ONLY = ("uncertain", "zero_division", "endpoint", *LLM_ONLY)
 
 
 def build_scorer(
@@ -122,6 +134,9 @@ def build_scorer(
     endpoint: Endpoint = None,
     llm: Llm = None,
     prompts: Prompts = None,
+    resume: Resume = None,
+    concurrency: Concurrency = None,
+    timeout: Timeout = None,
 ) -> Scorer:
     """A scorer from options as they were typed. Nothing is loaded yet."""
     return Scorer(
@@ -141,6 +156,9 @@ def build_scorer(
         endpoint=endpoint,
         llm=llm,
         prompts=prompts,
+        resume=resume,
+        concurrency=concurrency,
+        timeout=timeout,
     )
 
 
