@@ -26,6 +26,10 @@ class Pair:
     extra: dict[str, Any]  # the further columns that were asked for, under the names asked for
     reference_number: int
 
+    @property
+    def references(self) -> list[str]:
+        return [self.reference] if isinstance(self.reference, str) else self.reference
+
 
 @dataclass(frozen=True)
 class Pairs:

@@ -17,7 +17,11 @@ from refine_metric.files.source import StrPath
 Rows = Sequence[Mapping[str, Any]]
 Write = Callable[[Rows], None]
 
-XLSX_CHARACTERS, XLSX_ROWS = 32_767, 1_048_575
+_XLSX_CHARACTERS, _XLSX_ROWS = 32_767, 1_048_575
+_TOO_BIG = (
+    f"This does not fit xlsx, which holds {_XLSX_ROWS:,} rows and {_XLSX_CHARACTERS:,} characters "
+    "a cell. Write .csv or .parquet."
+)
 
 
 def check_rows_output(path: StrPath, inputs: Iterable[StrPath | None] = ()) -> None:
@@ -25,6 +29,14 @@ def check_rows_output(path: StrPath, inputs: Iterable[StrPath | None] = ()) -> N
     check_output(path, inputs)
     if Path(path).suffix.lower() not in _WRITERS:
         raise ValueError(f"Cannot tell the format of {path}. End it in {', '.join(_WRITERS)}.")
+
+
+def check_fits(path: StrPath, rows: int, characters: int) -> None:
+    """Refuse, before long work, more rows or a longer cell than the format holds."""
+    if Path(path).suffix.lower() == ".xlsx" and (
+        rows > _XLSX_ROWS or characters > _XLSX_CHARACTERS
+    ):
+        raise ValueError(_TOO_BIG)
 
 
 @contextmanager
@@ -134,10 +146,7 @@ def _workbook(path: Path, columns: Sequence[str]) -> Iterator[Write]:
                 # write_string never makes a formula or a link; a negative status is a cut cell.
                 put = sheet.write_string if isinstance(cell, str) else sheet.write
                 if put(number, place, cell) < 0:
-                    raise ValueError(
-                        f"Row {number} does not fit xlsx, which holds {XLSX_ROWS:,} rows and "
-                        f"{XLSX_CHARACTERS:,} characters a cell. Write .csv or .parquet."
-                    )
+                    raise ValueError(_TOO_BIG)
 
     write([{name: name for name in columns}])
     yield write
