@@ -51,8 +51,8 @@
       errors: {wrong_severity: 1, false_comparison: 2}
       fails: [impression_consistency, lesion_description]
       rating: 2
-    - text: "History: Cough after choking on food.\nFindings: Heart are severe enlarged, more bigger from before. There is right upper lobe consolidation. Left pleura having a large effusion which new. No edema.\nImpression: Right upper lobe consolidation and large left effusion."
-      errors: {wrong_severity: 2, false_comparison: 1, false_finding: 1, wrong_location: 1, omitted_finding: 2}
+    - text: "History: Cough after choking on food.\nFindings: Heart are severe enlarged, more bigger from before. There is right upper lobe consolidation. Left pleura having a large effusion which new. No edema. Left pacemaker with right atrial and ventricular leads.\nImpression: Right upper lobe consolidation and large left effusion."
+      errors: {wrong_severity: 2, false_comparison: 1, false_finding: 1, wrong_location: 1, omitted_finding: 1}
       fails: [impression_consistency, lesion_description, clinical_history, completeness, grammar]
       rating: 1
 - reference: "FINDINGS: A 14 mm nodule projects over the left upper lobe. The lungs are hyperinflated. Aortic arch calcification is noted. There is no effusion, and the heart is of normal size.\nIMPRESSION: 14 mm left upper lobe nodule. CT is recommended."
