@@ -60,6 +60,8 @@ class Refine(evaluate.Metric):
 
     def __init__(self, config_name: str | None = None, **options: Any) -> None:
         shared = {name: options.pop(name) for name in _EVALUATE_OPTIONS if name in options}
+        if "timeout" in shared and options.get("endpoint") is not None:
+            options["timeout"] = shared["timeout"]  # one name for the ranks' and the LLM's
         self._scorer = Scorer(config_name, **options)
         self._arguments = {"config_name": config_name, **options, **shared}
         self._rows: list[Row] = []
@@ -134,25 +136,27 @@ class Refine(evaluate.Metric):
         if self.num_process > 1 and not any(columns):
             return []  # an uneven split may leave a rank nothing
         skip = self._scorer.options.skip_empty_references
-        return as_rows(*columns, skip_empty_references=skip, first=len(self._rows))
+        rows = as_rows(*columns, skip_empty_references=skip, first=len(self._rows))
+        if self._scorer.config == "ran":  # now, or one added row would fail every later compute
+            self._scorer.ran.check_rows(rows)
+        return rows
 
     def _score(self, rows: list[Row], explain: bool) -> Result | None:
         def score_own() -> Result | None:
             return self._scorer.score_with_progress(rows, explain) if rows else None
 
         if self.num_process == 1:
-            parts = [own] if (own := score_own()) else []
+            result = score_own()
         else:
             stem = Path(self.data_dir, f"{self.experiment_id}-{self.num_process}")
             parts = Rank(stem, self.process_id, self.num_process, self.timeout).gather(score_own)
-        if self.process_id:
-            return None
-        if not parts:
+            result = self._scorer.merge(parts) if parts else None
+        if result is None and self.process_id == 0:
             raise ValueError(
                 "There are no rows to score. Pass predictions and references, or call add or "
                 "add_batch first."
             )
-        return self._scorer.merge(parts)
+        return result
 
 
 def _check_keywords(names: list[str]) -> None:

@@ -14,6 +14,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from refine_metric.files import write_text
 from refine_metric.result import Result
 
 _FORMAT_VERSION = 1
@@ -88,7 +89,7 @@ class Rank:
     def _collect(self, own: Result | None) -> list[Result]:
         token, call = uuid.uuid4().hex, self._path("call")
         answers = {number: self._path(f"{number}-{token}.json") for number in range(1, self.count)}
-        _write(call, token)
+        write_text(call, token)
         try:
             self._wait(lambda: [number for number, path in answers.items() if not path.exists()])
             parts = [part for part in (own, *map(_read, answers.values())) if part is not None]
@@ -115,7 +116,7 @@ class Rank:
             if not all(path.exists() for path in answers):
                 return []
             if token and (path := self._path(f"{self.number}-{token}.json")) not in answers:
-                _write(path, content)
+                write_text(path, content)
                 answers.append(path)
             return [0]
 
@@ -124,12 +125,6 @@ class Rank:
         finally:
             for path in answers:
                 path.unlink(missing_ok=True)
-
-
-def _write(path: Path, content: str) -> None:
-    partial = path.with_name(f"{path.name}.partial")
-    partial.write_text(content, encoding="utf-8")
-    partial.replace(path)
 
 
 def _read(path: Path) -> Result | None:

@@ -135,6 +135,19 @@ def test_add_refuses_a_batch_and_unknown_keywords(refine):
         refine.compute()
 
 
+def test_ran_refuses_several_references_as_they_are_added():
+    ran = refine_metric.load("ran")
+    ran.add(prediction=LEFT, reference=[LEFT])
+    with pytest.raises(ValueError, match=r"one reference .* row 1"):
+        ran.add(prediction=LEFT, reference=[LEFT, RIGHT])
+    assert ran.compute()["micro_f1"] == 1
+
+
+def test_timeout_reaches_the_llm_as_well_as_evaluate():
+    ran = refine_metric.load("ran", endpoint="http://127.0.0.1/v1", llm="unused", timeout=7)
+    assert ran.timeout == ran._scorer.options.timeout == 7
+
+
 def test_a_failed_compute_writes_no_text_and_can_be_repeated(tmp_path, monkeypatch, expected):
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
     # Nothing loads before compute, so a missing model is no error yet.

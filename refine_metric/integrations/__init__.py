@@ -1,0 +1,1 @@
+"""Shells around ``Scorer`` for training loops."""
