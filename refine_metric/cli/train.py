@@ -7,6 +7,10 @@ from typing import Annotated, Any
 
 import typer
 
+from refine_metric.cli.shared_options import IdColumn, PredictionColumn, ReferenceColumn
+from refine_metric.cli.statistics_options import CriterionColumn, ErrorsColumn, RatingColumn
+from refine_metric.files import Columns
+
 
 def _option(panel: str, text: str, *names: str) -> Any:
     return typer.Option(*names, help=text, rich_help_panel=panel, show_default=False)
@@ -58,6 +62,19 @@ def train(
         str | None, _option(_FINDING, "The model to start from. By default the bundled one.")
     ] = None,
     model_revision: Annotated[str | None, _option(_FINDING, "Its revision on the Hub.")] = None,
+    rating_column: RatingColumn = None,
+    errors_column: ErrorsColumn = None,
+    criterion: CriterionColumn = None,
+    cluster_column: Annotated[
+        str | None, _option(_FINDING, "Hold out rated rows by this column, such as the patient.")
+    ] = None,
+    skip_empty_references: Annotated[
+        bool,
+        _option(_FINDING, "Leave out rated rows with no reference.", "--skip-empty-references"),
+    ] = False,
+    prediction_column: PredictionColumn = None,
+    reference_column: ReferenceColumn = None,
+    id_column: IdColumn = None,
     c: Annotated[
         float | None,
         _option(_LOSS, "How far rewards may differ where their labels tie. Default 0.01.", "--c"),
@@ -65,11 +82,14 @@ def train(
     total_weight: Annotated[
         float | None,
         _option(
-            _LOSS, "The weight of the total's margin. Default 1.", "--lambda", "--total-weight"
+            _LOSS,
+            "The weight of the total's margin. Default 1, or 0.1 for ratings.",
+            "--lambda",
+            "--total-weight",
         ),
     ] = None,
     individual_weight: Annotated[
-        float | None, _option(_LOSS, "The weight of the criteria's margins. Default 1.")
+        float | None, _option(_LOSS, "The weight of the criteria's margins. The same default.")
     ] = None,
     regression_weight: Annotated[
         float | None, _option(_LOSS, "Gives rewards their units; 0 is the paper's loss. Default 1.")
@@ -86,7 +106,7 @@ def train(
         int | None, _option(_RUN, "Batches a step. Default 1.")
     ] = None,
     learning_rate: Annotated[
-        float | None, _option(_RUN, "Default 0.0002 for pair, 0.003 for finding.")
+        float | None, _option(_RUN, "Default 0.0002 for pair, 0.003 for finding, 0.01 for ratings.")
     ] = None,
     validation_share: Annotated[
         float | None, _option(_RUN, "References to hold out if the data names none. Default 0.2.")
@@ -99,21 +119,34 @@ def train(
 ) -> None:
     """Train a reward model on pairs, or tune the bundled one to your own ratings."""
     flags = dict(locals())
+    from refine_metric.analysis.ratings import RatingColumns, read_ratings
     from refine_metric.rubrics import load_rubric
-    from refine_metric.synthetic.pair_dataset import read_pair_dataset
+    from refine_metric.synthetic.pair_dataset import holds_ratings, read_pair_dataset
     from refine_metric.training.recipe import Recipe
-    from refine_metric.training.run import train_on_pairs
+    from refine_metric.training.run import train_on_pairs, tune_to_ratings
     from refine_metric.training.summary import summarise
 
-    settings = {name: value for name, value in flags.items() if hasattr(Recipe, name)}
-    chosen = Recipe.build(recipe, **settings)
-    dataset = read_pair_dataset(
-        data,
-        load_rubric(rubric) if rubric else None,
-        validation=chosen.validation_share,
-        seed=chosen.seed,
+    text = Columns(prediction_column, reference_column, id_column)
+    columns = RatingColumns(
+        text, rating_column or (), errors_column or (), criterion or (), cluster_column
     )
-    report = train_on_pairs(dataset, chosen, output)
-    if os.environ.get("RANK", "0") == "0":  # under `accelerate launch`, one process speaks
-        typer.echo(json.dumps(report, indent=1) if as_json else summarise(report))
-        typer.echo(f"Saved the model to {output}.", err=True)
+    tuning = columns != RatingColumns() or (rubric is None and holds_ratings(data))
+    if tuning and rubric:
+        raise ValueError("--rubric is for pairs, and the column options for ratings. Drop one.")
+    settings = {name: value for name, value in flags.items() if hasattr(Recipe, name)}
+    chosen = Recipe.build(recipe, tuning=tuning, **settings)
+    if tuning:
+        ratings = read_ratings(data, columns, skip_empty_references=skip_empty_references)
+        report = tune_to_ratings(ratings, chosen, output)
+    else:
+        own = load_rubric(rubric) if rubric else None
+        dataset = read_pair_dataset(data, own, validation=chosen.validation_share, seed=chosen.seed)
+        report = train_on_pairs(dataset, chosen, output)
+
+    if os.environ.get("RANK", "0") != "0":  # under `accelerate launch`, one process speaks
+        return
+    if as_json:
+        typer.echo(json.dumps(report, indent=1))
+    else:
+        summarise(report).show()
+    typer.echo(f"Saved the model to {output}.", err=True)

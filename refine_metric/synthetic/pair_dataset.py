@@ -19,6 +19,8 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import yaml
 
+from refine_metric.files import atomic_path, write_text
+from refine_metric.files.source import Source
 from refine_metric.rows import as_report, is_blank
 from refine_metric.rubrics import Rubric
 
@@ -108,11 +110,11 @@ def write_pair_dataset(
     card: str = "",
     metadata: Mapping[str, Any] | None = None,
 ) -> None:
-    """Write or replace a dataset. ``card`` is the README's body; ``metadata`` joins its front matter.
+    """Write or replace a dataset. ``card`` is the README's body, ``metadata`` more front matter.
 
     The README goes last, so an interrupted write leaves the earlier dataset whole.
     """
-    folder = Path(folder)
+    folder = Path(folder).expanduser()
     if (folder / CARD).exists():
         _read_front_matter(folder)  # refuses to replace a README that is someone else's
     configs, written = [], set()
@@ -135,7 +137,7 @@ def write_pair_dataset(
         _OWN_KEY: {"format_version": FORMAT_VERSION, "rubric": dataset.rubric.to_dict()},
     }
     body = card or f"# Report pairs scored on the rubric `{dataset.rubric.name}`\n"
-    _replace(folder / CARD, f"---\n{yaml.safe_dump(front, sort_keys=False)}---\n\n{body}".encode())
+    write_text(folder / CARD, f"---\n{yaml.safe_dump(front, sort_keys=False)}---\n\n{body}")
     for path in [*folder.glob("pairs/*"), *folder.glob("preference/*")]:
         if _OWN_FILE.fullmatch(path.name) and path not in written:
             path.unlink()
@@ -165,6 +167,14 @@ def read_pair_dataset(
     if not splits.get("validation"):
         splits |= split_pairs(splits.get("train", []), validation=validation, seed=seed)
     return PairDataset(rubric, {name: pairs for name, pairs in splits.items() if pairs})
+
+
+def holds_ratings(source: str | os.PathLike[str]) -> bool:
+    """Whether this is a file that is not JSONL of pairs, and so should be a table of ratings."""
+    if not Path(source).expanduser().is_file():
+        return False
+    first = next((line for line in Source(source).lines() if line.strip()), "")
+    return not re.search(r'"(?:accepted|rejected)(?:_scores)?"\s*:', first)
 
 
 def _check_pair(pair: Pair, rubric: Rubric, where: str) -> None:
@@ -212,18 +222,9 @@ def _write_parquet(folder: Path, split: str, table: pa.Table) -> Path:
     pq.write_table(table, sink)
     content = sink.getvalue().to_pybytes()
     path = folder / f"{split}-{hashlib.sha256(content).hexdigest()[:12]}.parquet"
-    _replace(path, content)
-    return path
-
-
-def _replace(path: Path, content: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{path.name}.partial")
-    try:
+    with atomic_path(path) as partial:
         partial.write_bytes(content)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
+    return path
 
 
 def _read_front_matter(folder: Path) -> dict[str, Any]:
@@ -276,17 +277,12 @@ def _read_jsonl(path: Path, rubric: Rubric) -> dict[str, list[Pair]]:
 
 
 def _json_lines(path: Path) -> Iterator[tuple[int, Any]]:
-    with path.open("rb") as file:
-        encoding = json.detect_encoding(file.read(4))
-    try:
-        with path.open(encoding=encoding) as file:
-            for number, line in enumerate(file, 1):
-                if line.strip():
-                    yield number, json.loads(line)
-    except UnicodeError:
-        raise ValueError(f"{path} is not UTF-8 text. Pairs are JSONL, or a folder.") from None
-    except json.JSONDecodeError:
-        raise ValueError(f"{path}, line {number} is not JSON. Write one pair a line.") from None
+    for number, line in enumerate(Source(path).lines(), 1):
+        try:
+            if line.strip():
+                yield number, json.loads(line)
+        except json.JSONDecodeError:
+            raise ValueError(f"{path}, line {number} is not JSON. Write one pair a line.") from None
 
 
 def _as_pair(row: Any, path: Path, number: int) -> Pair:

@@ -76,8 +76,8 @@ def _check_rubric(rubric: Rubric) -> None:
     for criterion in rubric.criteria:
         if known.get(criterion.name) != criterion.points:
             raise ValueError(
-                f"A 'finding' model cannot learn {criterion.name!r} as this rubric has it: it knows "
-                "the criteria and points of 'errors' and 'mrscore'. Train a 'pair' model instead."
+                f"A 'finding' model cannot learn {criterion.name!r} as this rubric has it. It "
+                "knows the criteria and points of 'errors' and 'mrscore'. Train a 'pair' model."
             )
 
 

@@ -33,6 +33,8 @@ _DEFAULTS: dict[str, dict[str, Any]] = {
     "pair": {},
     "finding": {"epochs": 20, "batch_size": 32, "learning_rate": 3e-3},
 }
+# A rater's noise makes the one-sided hinges raise every price, so tuning leans on the regression.
+_TUNING = {"learning_rate": 0.01, "total_weight": 0.1, "individual_weight": 0.1}
 _MAY_BE_ZERO = ("c", "total_weight", "individual_weight", "regression_weight", "seed")
 
 
@@ -84,13 +86,22 @@ class Recipe:
             )
 
     @classmethod
-    def build(cls, file: str | os.PathLike[str] | None = None, **flags: Any) -> "Recipe":
+    def build(
+        cls, file: str | os.PathLike[str] | None = None, *, tuning: bool = False, **flags: Any
+    ) -> "Recipe":
         """The architecture's defaults, under a recipe file, under the flags that are not None."""
         given = {**(_read(file) if file else {}), **_without_none(flags)}
         valid = [field.name for field in fields(cls)]
         if unknown := [name for name in given if name not in valid]:
             raise ValueError(f"Unknown setting {unknown[0]!r}. Valid settings: {', '.join(valid)}.")
-        architecture = given.get("architecture", "finding" if "model" in given else "pair")
+        architecture = given.get(
+            "architecture", "finding" if tuning or "model" in given else "pair"
+        )
+        if tuning and (architecture != "finding" or "backbone" in given):
+            raise ValueError(
+                "A table of ratings tunes a 'finding' model. A 'pair' model needs a pair dataset, "
+                "or JSONL with reference, accepted, rejected, accepted_scores and rejected_scores."
+            )
         if architecture not in ARCHITECTURES:
             raise ValueError(
                 f"Unknown architecture {architecture!r}. Valid: {', '.join(ARCHITECTURES)}."
@@ -98,7 +109,8 @@ class Recipe:
         for owner, names in _ONLY_FOR.items():
             if owner != architecture and (stray := [name for name in names if name in given]):
                 raise ValueError(f"{stray[0]} applies only to the {owner!r} architecture.")
-        return cls(**{**_DEFAULTS[architecture], **given, "architecture": architecture})
+        defaults = _DEFAULTS[architecture] | (_TUNING if tuning else {})
+        return cls(**{**defaults, **given, "architecture": architecture})
 
 
 def _check_setting(name: str, value: Any, kind: Any) -> None:

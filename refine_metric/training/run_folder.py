@@ -44,7 +44,6 @@ class RunFolder:
             raise FileExistsError(f"{self.output} is not empty. Choose another --output.")
         if self.last_step() is None:
             return
-        advice = "Repeat its command to resume it, or choose another --output."
         try:
             earlier = json.loads((self.state / _RUN).read_bytes())
             changed = [name for name, value in self._identity.items() if earlier[name] != value]
@@ -56,7 +55,8 @@ class RunFolder:
             )
         if changed:
             raise ValueError(
-                f"{self.output} holds an unfinished run that differs in {', '.join(changed)}. {advice}"
+                f"{self.output} holds an unfinished run that differs in {', '.join(changed)}. "
+                "Repeat its command to resume it, or choose another --output."
             )
 
     def begin(self) -> None:

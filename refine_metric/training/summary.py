@@ -1,40 +1,46 @@
-"""A run's report as Markdown tables, which read well in a terminal too."""
+"""A run's report as tables."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
-_HEADINGS = {"accuracy": "ranked correctly", "mean_error": "mean error", "kendall": "Kendall's tau"}
+from refine_metric.analysis.tables import Document, Table
+
+_HEADINGS = {"accuracy": "ranked correctly", "kendall": "Kendall's tau", "mean_error": "mean error"}
 
 
-def summarise(report: Mapping[str, Any]) -> str:
-    unit = "pairs" if "rubric" in report else "rows"
-    parts = [f"Trained on {report['trained_on']} {unit} in {report['steps']} steps."]
-    for split, figures in report["held_out"].items():
-        parts.append(_table(split, figures, unit))
-        if "length_baseline" in figures:
-            parts.append(f"Length alone ranks {figures['length_baseline']:.1%} correctly.")
-    if not report["held_out"]:
-        parts.append("Nothing was held out, so there are no figures.")
-    return "\n\n".join(parts)
+def summarise(report: Mapping[str, Any]) -> Document:
+    unit = "rows" if "tuned_to" in report else "pairs"
+    tables = [_table(split, figures, unit) for split, figures in report["held_out"].items()]
+    notes = [
+        f"Length alone ranks {figures['length_baseline']:.1%} of the {split} pairs correctly."
+        for split, figures in report["held_out"].items()
+        if "length_baseline" in figures
+    ]
+    if not tables:
+        notes.append("There are no figures: with one reference, nothing could be held out.")
+    trained = f"Trained on {report['trained_on']} {unit} in {report['steps']} steps."
+    return Document(tables, [*notes, trained])
 
 
-def _table(split: str, figures: Mapping[str, Any], unit: str) -> str:
-    after, before = figures["after"], figures.get("before")
-    measures = [name for name in after["total"] if name in _HEADINGS]
-    suffix = " (before -> after)" if before else ""
-    rows = [[split, unit, *(_HEADINGS[measure] + suffix for measure in measures)]]
-    stages = [before, after] if before else [after]
-    for name, own in after.items():
-        cells = [" -> ".join(_cell(m, stage[name][m]) for stage in stages) for m in measures]
-        rows.append([name, str(own[unit]), *cells])
-    return _markdown(rows)
+def _table(split: str, figures: Mapping[str, Any], unit: str) -> Table:
+    after = figures["after"]
+    stages = {f", {name}": figures[name] for name in ("before", "after") if name in figures}
+    columns = [
+        (heading + (suffix if len(stages) > 1 else ""), measure, stage)
+        for measure, heading in _HEADINGS.items()
+        if measure in after["total"]
+        for suffix, stage in stages.items()
+    ]
+    rows = [
+        [
+            name,
+            str(own[unit]),
+            *(_cell(measure, stage[name][measure]) for _, measure, stage in columns),
+        ]
+        for name, own in after.items()
+    ]
+    return Table(f"Held-out {unit} ({split})", ["", unit, *(column[0] for column in columns)], rows)
 
 
 def _cell(measure: str, value: float | None) -> str:
     return "n/a" if value is None else f"{value:.1%}" if measure == "accuracy" else f"{value:.2f}"
-
-
-def _markdown(rows: Sequence[Sequence[str]]) -> str:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    lines = [rows[0], ["-" * width for width in widths], *rows[1:]]
-    return "\n".join(f"| {' | '.join(map(str.ljust, line, widths))} |" for line in lines)

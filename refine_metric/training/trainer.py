@@ -35,10 +35,10 @@ Collate = Callable[[list[Any]], dict[str, Any]]
 Loss = Callable[[Tensor, Tensor], Tensor]  # of rewards and labels, [examples, candidates, criteria]
 
 
-def mre_loss(recipe: Recipe) -> Loss:
+def mre_loss(recipe: Recipe, total: bool = True) -> Loss:
     """For examples whose two candidates are the accepted and the rejected one."""
     loss = MRELoss(
-        recipe.c, recipe.total_weight, recipe.regression_weight, recipe.individual_weight
+        recipe.c, recipe.total_weight * total, recipe.regression_weight, recipe.individual_weight
     )
     return lambda rewards, labels: loss(*rewards.unbind(1), *labels.unbind(1))
 

@@ -65,7 +65,7 @@ def kill_at_first_save(arguments, output):
 def test_the_example_goes_from_pairs_to_evaluate_load_in_a_new_process(command, tmp_path):
     model = tmp_path / "model"
     printed = run(command(model))
-    assert printed.startswith("Trained on 64 pairs in 16 steps.")
+    assert "Trained on 64 pairs in 16 steps." in printed
     assert all(word in printed for word in (*CRITERIA, "Length alone"))
 
     reports = {
