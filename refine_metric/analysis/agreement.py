@@ -1,5 +1,6 @@
 """How well scores agree with raters."""
 
+import warnings
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
@@ -7,7 +8,13 @@ from typing import Any
 import numpy as np
 
 from refine_metric.analysis.association import CORRELATIONS, auc, balanced_accuracy, kappa, kendall
-from refine_metric.analysis.intervals import Bootstrap, Estimate, Resampling, bootstrap_rows
+from refine_metric.analysis.intervals import (
+    Bootstrap,
+    Estimate,
+    Resampling,
+    bootstrap_columns,
+    warn_if_few,
+)
 from refine_metric.analysis.ratings import Ratings
 from refine_metric.scorer import Scorer
 
@@ -68,6 +75,12 @@ def _as_dicts(figures: Figures) -> dict[str, Any]:
 
 def measure_agreement(scorer: Scorer, ratings: Ratings, resampling: Resampling) -> Agreement:
     """Score the table's pairs and set the scores against its ratings."""
+    if np.ptp(ratings.scores) == 0:
+        raise ValueError(
+            "Every row has the same rating or count, so there is no order to agree with. "
+            "Check the column, or rate more pairs."
+        )
+    warn_if_few(len(set(ratings.clusters)) if ratings.clusters else len(ratings))
     result = scorer.score(ratings.predictions, ratings.references)
     totals = np.array(result.per_report["total"], dtype=float)
     return agreement_of(
@@ -113,17 +126,18 @@ def agreement_of(
     """The statistics alone."""
 
     def bootstrap(figures: Callable[..., Sequence[float]], *columns: np.ndarray) -> Bootstrap:
-        return bootstrap_rows(
-            lambda rows: figures(*(np.asarray(column)[rows] for column in columns)),
-            len(totals),
-            ratings.clusters,
-            resampling,
-        )
+        return bootstrap_columns(figures, columns, ratings.clusters, resampling)
 
     ours = bootstrap(_correlations, totals, ratings.scores)
     against = {}
     for name, column in ratings.metrics.items():
         theirs = bootstrap(_correlations, column, ratings.scores)
+        if (theirs.estimates()[0].high or 0) < 0:
+            warnings.warn(
+                f"{name} runs against the raters. Check its direction: --against is for a metric "
+                "where higher is better, --against-lower for one where lower is.",
+                stacklevel=2,
+            )
         gap = ours - theirs
         p = dict(zip(CORRELATIONS, gap.p_values(), strict=True))
         against[name] = Rival(theirs.named(CORRELATIONS), gap.named(CORRELATIONS), p)

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from refine_metric.analysis.baselines import baseline_predictions
-from refine_metric.analysis.intervals import Estimate, Resampling, bootstrap_sums
+from refine_metric.analysis.intervals import Estimate, Resampling, bootstrap_sums, warn_if_few
 from refine_metric.analysis.normal_references import normal_references
 from refine_metric.analysis.paired_tests import holm, permutation_p
 from refine_metric.analysis.tally import Tally
@@ -92,12 +92,20 @@ def compare_systems(
     """Score each system's predictions, which are in the order of ``references``, and compare."""
     resampling = resampling or Resampling()
     skip = scorer.options.skip_empty_references
-    rows = [as_rows(texts, references, skip_empty_references=skip) for texts in systems.values()]
+
+    def rows_of(predictions: Mapping[str, Sequence[str]]) -> list[list[Row]]:
+        return [
+            as_rows(texts, references, skip_empty_references=skip, first=1)
+            for texts in predictions.values()
+        ]
+
+    rows = rows_of(systems)
     if not (rows and any(row.references for row in rows[0])):
         raise ValueError("There is nothing to compare: no system, or every reference is empty.")
+    if scorer.config == "ran":
+        scorer.ran.check_rows(rows[0])
     baselines = baseline_predictions(rows[0], resampling.seed, normal_report)
-    rows += [as_rows(texts, references, skip_empty_references=skip) for texts in baselines.values()]
-    results = _score_once(scorer, rows)
+    results = _score_once(scorer, rows + rows_of(baselines))
     flags = [row for result in results[: len(systems)] for row in result.flags]
     warn_out_of_scope(sum("out_of_scope" in row for row in flags), len(flags))
     return compare_results(
@@ -137,11 +145,15 @@ def compare_results(
     zero_division: int | None = None,
 ) -> Comparison:
     """The statistics alone, for results on the same references in the same order."""
-    first = next(iter(systems.values()))
-    scored = np.array(["empty_reference" not in flags for flags in first.flags])
+    # An LLM's unreadable answer costs one system a row. The tests are paired, so all lose it.
+    scored = np.all([Tally.of(one).scored for one in (*systems.values(), *baselines.values())], 0)
+    if not scored.any():
+        raise ValueError("No row has a score for every system, so there is nothing to compare.")
     groups = {"normal": scored & normal, "abnormal": scored & np.logical_not(normal)}
-    study = _Study(groups, clusters, resampling, zero_division)
+    study = _Study(scored, groups, clusters, resampling, zero_division)
     ranked, plain = study.ranked(systems), study.ranked(baselines)
+    units = len(ranked[0][1].by_unit(clusters))
+    warn_if_few(units)
     return Comparison(
         systems=[system for system, _ in ranked],
         baselines=[system for system, _ in plain],
@@ -151,9 +163,9 @@ def compare_results(
             name: int(rows.sum())
             for name, rows in {"scored": scored, **groups, "skipped": ~scored}.items()
         },
-        clusters=None if clusters is None else len(ranked[0][1].by_unit(clusters)),
+        clusters=None if clusters is None else units,
         resampling=resampling,
-        signature=first.signature,
+        signature=next(iter(systems.values())).signature,
     )
 
 
@@ -164,6 +176,7 @@ _Entry = tuple[System, Tally]
 class _Study:
     """What every system's statistics share."""
 
+    scored: np.ndarray
     groups: Mapping[str, np.ndarray]
     clusters: Sequence[Hashable] | None
     resampling: Resampling
@@ -174,7 +187,7 @@ class _Study:
         return sorted(entries, key=lambda entry: _place(entry[0].total))
 
     def _entry(self, name: str, result: Result) -> _Entry:
-        tally = Tally.of(result, self.zero_division)
+        tally = Tally.of(result, self.zero_division).only(self.scored)
         figures = tally.estimates(self.clusters, self.resampling)
         total = figures.pop("total")
         sub_scores = {name: figures.pop(name) for name in result.sub_scores}

@@ -1,15 +1,20 @@
-"""A comparison as tables for people."""
+"""A comparison as tables and a plot for people."""
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from refine_metric.analysis.comparison import Comparison, PairedTest, System
 from refine_metric.analysis.intervals import Estimate
+from refine_metric.analysis.plot import plot_ranking
 from refine_metric.analysis.tables import Document, Table, p_text
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 _SUB_SCORES_A_TABLE = 3  # with their intervals, more would not fit a page
 
 
-def baseline_label(name: str) -> str:
+def _baseline_label(name: str) -> str:
     return f"({name.replace('_', ' ')})"
 
 
@@ -28,7 +33,7 @@ def comparison_tables(comparison: Comparison, metric: str) -> Document:
             title,
             ["System", *header],
             [[system.name, *cells(system)] for system in comparison.systems],
-            [[baseline_label(system.name), *cells(system)] for system in comparison.baselines],
+            [[_baseline_label(system.name), *cells(system)] for system in comparison.baselines],
         )
 
     reports = comparison.reports
@@ -49,7 +54,7 @@ def comparison_tables(comparison: Comparison, metric: str) -> Document:
         tables.append(of_systems(title, shown, _figures(shown)))
     families: list[tuple[str, list[PairedTest], Callable[[str], str]]] = [
         ("between systems", comparison.tests, str),
-        ("against the baselines", comparison.baseline_tests, baseline_label),
+        ("against the baselines", comparison.baseline_tests, _baseline_label),
     ]
     for family, tests, label in families:
         rows = [
@@ -60,6 +65,15 @@ def comparison_tables(comparison: Comparison, metric: str) -> Document:
             header = ["A", "B", "A minus B", "p", "p (Holm)"]
             tables.append(Table(f"Paired permutation tests {family}", header, rows, names=2))
     return Document(tables, _notes(comparison))
+
+
+def comparison_plot(comparison: Comparison, metric: str) -> "Figure":
+    level = f"{100 * comparison.resampling.confidence:g}%"
+    return plot_ranking(
+        {system.name: system.total for system in comparison.systems},
+        f"{metric}, with {level} intervals; higher is better",
+        {_baseline_label(system.name): system.total for system in comparison.baselines},
+    )
 
 
 def _figures(names: Sequence[str]) -> Callable[[System], list[Estimate]]:
@@ -73,7 +87,9 @@ def _notes(comparison: Comparison) -> list[str]:
         for system in comparison.systems
         if system.flags
     ]
+    skipped = comparison.reports["skipped"]
     return [
+        *([f"Rows left out for every system, as unscored: {skipped:,}."] if skipped else []),
         "Higher is better. Baselines are in parentheses. " + comparison.resampling.describe(unit),
         *flagged,
         f"Signature: {comparison.signature}",

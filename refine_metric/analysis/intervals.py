@@ -1,5 +1,6 @@
 """Percentile bootstrap intervals, over rows or over clusters of rows."""
 
+import warnings
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+_FEW_UNITS = 15
 _CELLS_AT_ONCE = 2_000_000  # bounds the memory of one batch of resamples
 
 
@@ -70,6 +72,15 @@ class Resampling:
             yield np.bincount(drawn.ravel(), minlength=size * units).reshape(size, units)
 
 
+def warn_if_few(units: int) -> None:
+    if units < _FEW_UNITS:
+        warnings.warn(
+            f"The intervals rest on only {units} independent reports or clusters. With fewer than "
+            f"{_FEW_UNITS} they tend to be too narrow.",
+            stacklevel=3,
+        )
+
+
 def unit_of_rows(rows: int, clusters: Sequence[Hashable] | None) -> np.ndarray:
     """Number what is resampled, from 0: each row's cluster, or else the row itself."""
     if clusters is None:
@@ -121,18 +132,18 @@ class Bootstrap:
         ]
 
 
-def bootstrap_rows(
-    statistic: Callable[[np.ndarray], ArrayLike],
-    rows: int,
+def bootstrap_columns(
+    statistic: Callable[..., ArrayLike],
+    columns: Sequence[np.ndarray],
     clusters: Sequence[Hashable] | None,
     resampling: Resampling,
 ) -> Bootstrap:
-    """Bootstrap any figures. ``statistic`` computes them from the positions of the drawn rows."""
-    positions, unit = np.arange(rows), unit_of_rows(rows, clusters)
+    """Bootstrap any figures. ``statistic`` takes the drawn rows of each column."""
+    unit = unit_of_rows(len(columns[0]), clusters)
     units = int(unit.max()) + 1
-    observed = np.atleast_1d(np.asarray(statistic(positions), dtype=float))
+    observed = np.atleast_1d(np.asarray(statistic(*columns), dtype=float))
     resampled = [
-        statistic(np.repeat(positions, times[unit]))
+        statistic(*(np.repeat(column, times[unit], axis=0) for column in columns))
         for batch in (resampling.draws(units) if units > 1 else ())
         for times in batch
     ]

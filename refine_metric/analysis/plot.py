@@ -1,17 +1,18 @@
 """A ranking as a picture: a dot and an interval for each system."""
 
-import io
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from refine_metric.analysis.intervals import Estimate
 from refine_metric.extras import import_extra
+from refine_metric.files import atomic_path, check_output
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
-PLOT_FORMATS = ("png", "svg", "pdf")
+_SUFFIXES = (".png", ".svg", ".pdf")
 _LONGEST_NAME = 48
 
 
@@ -46,10 +47,17 @@ def plot_ranking(
     return figure
 
 
-def plot_bytes(figure: "Figure", file_format: str) -> bytes:
-    buffer = io.BytesIO()
-    figure.savefig(buffer, format=file_format)
-    return buffer.getvalue()
+def check_plot(path: Path, inputs: Iterable[Path]) -> None:
+    """Refuse, before long work, a plot that could not be drawn or written."""
+    if path.suffix.lower() not in _SUFFIXES:
+        raise ValueError(f"Cannot write {path}: a plot is one of {', '.join(_SUFFIXES)}.")
+    check_output(path, inputs)
+    import_extra("matplotlib", "plot")
+
+
+def save_plot(figure: "Figure", path: Path) -> None:
+    with atomic_path(path) as partial:
+        figure.savefig(partial)
 
 
 def _draw(axes: "Axes", row: int, estimate: Estimate, colour: str, marker: str) -> None:

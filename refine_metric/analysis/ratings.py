@@ -182,7 +182,7 @@ def _filled(table: Table, name: str, values: np.ndarray, kept: np.ndarray) -> np
 def _single_references(table: Table, references: Sequence[str | list[str]]) -> list[str]:
     if several := _rows_where([not isinstance(one, str) for one in references]):
         raise ValueError(
-            f"{table.name} has several references in {several}. Keep the one that was rated against."
+            f"{table.name} has several references in {several}. Keep the one that raters saw."
         )
     return list(map(str, references))
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from refine_metric.analysis.intervals import Estimate, Resampling, bootstrap_sums, unit_of_rows
 from refine_metric.ran.f1 import f1, label_matrix, macro_f1, micro_f1, outcomes
+from refine_metric.ran.labels import CHEXPERT
 from refine_metric.result import Result
 
 
@@ -15,6 +16,7 @@ class Tally:
     names: tuple[str, ...]  # "total" first
     counts: np.ndarray  # [rows, columns]
     figures: Callable[[np.ndarray], np.ndarray]  # column sums [..., columns] to [..., names]
+    total: Callable[[np.ndarray], np.ndarray]  # the first figure alone, which tests need often
 
     @classmethod
     def of(cls, result: Result, zero_division: int | None = None) -> "Tally":
@@ -24,10 +26,12 @@ class Tally:
         names = ("total", *result.sub_scores)
         scores = np.array([result.per_report[name] for name in names], dtype=float).T
         scored = ~np.isnan(scores[:, :1])
-        return cls(names, np.hstack([np.nan_to_num(scores), scored]), _means)
+        return cls(names, np.hstack([np.nan_to_num(scores), scored]), _means, _mean_total)
 
-    def total(self, sums: np.ndarray) -> np.ndarray:
-        return self.figures(sums)[..., 0]
+    @property
+    def scored(self) -> np.ndarray:
+        """Whether each row has a score."""
+        return self.counts[:, -1] > 0
 
     def only(self, rows: np.ndarray) -> "Tally":
         """As if the rows outside this mask had been skipped."""
@@ -54,16 +58,34 @@ def _means(sums: np.ndarray) -> np.ndarray:
     return sums[..., :-1] / sums[..., -1:]
 
 
+def _mean_total(sums: np.ndarray) -> np.ndarray:
+    return sums[..., 0] / sums[..., -1]
+
+
 def _of_labels(result: Result, zero_division: int | None) -> Tally:
     labels = tuple(result.sub_scores)
     predicted, reference = (result.per_report[f"{s}_labels"] for s in ("prediction", "reference"))
     each = outcomes(label_matrix(predicted, labels), label_matrix(reference, labels))
     scored = [row is not None for row in reference]
 
+    subsets = {"": labels, **{f"chexpert_{size}_": names for size, names in CHEXPERT.items()}}
+    averages = {
+        f"{prefix}{average.__name__}": (average, [labels.index(name) for name in names])
+        for prefix, names in subsets.items()
+        if set(names) <= set(labels)
+        for average in (macro_f1, micro_f1)
+    }
+
+    def by_label(sums: np.ndarray) -> np.ndarray:
+        return sums[..., :-1].reshape(*sums.shape[:-1], len(labels), 3)
+
     def figures(sums: np.ndarray) -> np.ndarray:
-        counts = sums[..., :-1].reshape(*sums.shape[:-1], len(labels), 3)
-        totals = np.stack([macro_f1(counts, zero_division), micro_f1(counts, zero_division)], -1)
-        return np.concatenate([totals, f1(counts, zero_division)], -1)
+        counts = by_label(sums)
+        means = [average(counts[..., own, :], zero_division) for average, own in averages.values()]
+        return np.concatenate([np.stack(means, -1), f1(counts, zero_division)], -1)
+
+    def total(sums: np.ndarray) -> np.ndarray:
+        return macro_f1(by_label(sums), zero_division)
 
     counts = np.column_stack([each.reshape(len(each), -1), scored]).astype(float)
-    return Tally(("total", "micro_f1", *labels), counts, figures)
+    return Tally(("total", *list(averages)[1:], *labels), counts, figures, total)

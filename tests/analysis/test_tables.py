@@ -1,0 +1,40 @@
+import html
+
+from hypothesis import given
+from hypothesis import strategies as st
+from markdown_it import MarkdownIt
+
+from refine_metric.analysis.intervals import Estimate
+from refine_metric.analysis.plot import plot_ranking, save_plot
+from refine_metric.analysis.tables import Document, Table
+
+
+def table_of(name):
+    return Table("Title", ["System", "Score"], [[name, "-0.5 [-0.7, 0.1]"]], [["(floor)", "n/a"]])
+
+
+@given(st.text("ab_*|`<>&[]()!\\$~#", min_size=1, max_size=12))
+def test_a_name_stays_text_in_markdown(name):
+    page = MarkdownIt().enable(["table", "strikethrough"]).render(table_of(name).markdown())
+    assert f"<td>{html.escape(name)}</td>" in page
+
+
+def test_a_name_stays_text_in_latex():
+    lines = table_of(r"[a]_50% \b-1").latex().splitlines()
+    assert r"{}[a]\_50\% \textbackslash{}b-1 & $-$0.5 [$-$0.7, 0.1] \\" in lines
+
+
+def test_a_name_stays_text_on_the_terminal(capsys):
+    Document([table_of("[bold]a :smile:")], ["A note."]).show()
+    assert "[bold]a :smile:   -0.5 [-0.7, 0.1]" in capsys.readouterr().out
+
+
+def test_the_plot_draws_each_interval_in_order(tmp_path):
+    systems = {r"$\nope$": Estimate(2.0, 1.0, 3.0), "unscored": Estimate(None)}
+    figure = plot_ranking(systems, "Score", {"floor": Estimate(0.0)})
+    [axes] = figure.axes
+    assert [label.get_text() for label in axes.get_yticklabels()] == [*systems, "floor"]
+    assert axes.yaxis_inverted()
+    assert axes.lines[0].get_xydata().tolist() == [[1, 0], [3, 0]]
+    save_plot(figure, tmp_path / "ranking.png")
+    assert (tmp_path / "ranking.png").read_bytes().startswith(b"\x89PNG")
