@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from refine_metric.cli.shared_options import IdColumn, ReferenceColumn
+
 if TYPE_CHECKING:
     from refine_metric.synthetic.generation import Generator
 
@@ -39,8 +41,8 @@ def dataset(
         ),
     ] = None,
     llm: Annotated[str | None, _llm_option("The name of the LLM there.")] = None,
-    reference_column: Annotated[str | None, _llm_option("The column of reports.")] = None,
-    id_column: Annotated[str | None, _llm_option("The column of ids.")] = None,
+    reference_column: ReferenceColumn = None,
+    id_column: IdColumn = None,
     skip_empty_references: Annotated[
         bool, typer.Option("--skip-empty-references", help="Leave out empty rows of --references.")
     ] = False,

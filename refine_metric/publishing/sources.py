@@ -7,7 +7,7 @@ from huggingface_hub import metadata_load
 
 from refine_metric.models.checkpoint import BUNDLED, FILES
 from refine_metric.publishing.model import model_upload
-from refine_metric.publishing.space import APP, SPACE, space_upload
+from refine_metric.publishing.space import SCRIPT, SPACE, space_upload
 from refine_metric.publishing.upload import CARD, Upload, check_repository
 from refine_metric.synthetic.pair_dataset import read_pair_dataset
 
@@ -22,7 +22,7 @@ def prepare(
         raise FileNotFoundError(f"No folder {folder}. Name a folder to publish, or 'bundled'.")
     if (folder / SPACE).is_dir():
         folder /= SPACE
-    if (folder / APP).is_file() and (folder / "refine.py").is_file():
+    if (folder / SCRIPT).is_file():
         if card:
             raise ValueError(f"The Space's card is {folder / CARD}. Edit that, and drop --card.")
         return space_upload(folder, repository, wheel)

@@ -8,14 +8,14 @@ from huggingface_hub import RepoCard
 from refine_metric.publishing.upload import CARD, Upload
 from refine_metric.publishing.wheel import Wheel
 
-SPACE, APP, START = "hub_card", "app.py", "start.py"
-_SCRIPT, _REQUIREMENTS = "refine.py", "requirements.txt"
+SPACE, SCRIPT = "hub_card", "refine.py"
+APP, START, _REQUIREMENTS = "app.py", "start.py", "requirements.txt"
 _LAUNCHER = Path(__file__).parents[1] / "card_templates" / "start.py.txt"
 _OWN_LINE = re.compile(r"refine[-_]metric", re.IGNORECASE)
 
 
 def space_upload(folder: Path, repository: str, wheel_file: Path | None) -> Upload:
-    if missing := [name for name in (CARD, _REQUIREMENTS) if not (folder / name).is_file()]:
+    if missing := [name for name in (CARD, APP, _REQUIREMENTS) if not (folder / name).is_file()]:
         raise FileNotFoundError(f"{folder} lacks {', '.join(missing)}. Copy {SPACE}/ again.")
     # `evaluate.load("org/name")` imports name.py.
     script = f"{repository.partition('/')[2]}.py"
@@ -27,8 +27,8 @@ def space_upload(folder: Path, repository: str, wheel_file: Path | None) -> Uplo
         CARD: card,
         APP: folder / APP,
         START: _LAUNCHER,
-        _SCRIPT: folder / _SCRIPT,
-        script: folder / _SCRIPT,
+        SCRIPT: folder / SCRIPT,
+        script: folder / SCRIPT,
         _REQUIREMENTS: _requirements(folder / _REQUIREMENTS, wheel),
         wheel.name: wheel.content,
     }
