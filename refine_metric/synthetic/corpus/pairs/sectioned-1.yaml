@@ -45,7 +45,7 @@
   candidates:
     - text: "History: CHF with increasing breathlessness.\nFindings: Left pectoral pacing system with right atrial and right ventricular electrodes. The heart remains moderately large. There has been progression of oedema, now moderate. Small effusions are seen at both bases.\nImpression: Progressive pulmonary oedema and small bilateral effusions."
       errors: {omitted_comparison: 1}
-      fails: []
+      fails: [lesion_description]
       rating: 4
     - text: "CLINICAL: Heart failure, more short of breath.\nLUNGS: Mild edema, improved from the prior study.\nPLEURA: Small effusions on both sides have decreased.\nHEART: Stable moderate enlargement.\nDEVICES: Left-sided pacer, RA and RV leads.\nIMPRESSION: Improving edema and effusions."
       errors: {wrong_severity: 1, false_comparison: 2}

@@ -87,7 +87,7 @@
   candidates:
     - text: "History: CF exacerbation with more secretions.\nFindings: Overexpanded lungs with advanced bilateral upper lobe bronchiectasis. Mucoid impaction is seen in the right upper lobe. Left-sided implanted port, tip in the superior vena cava.\nImpression: Advanced bronchiectasis and right upper lobe mucoid impaction."
       errors: {omitted_comparison: 1}
-      fails: []
+      fails: [lesion_description]
       rating: 4
     - text: "History: Cystic fibrosis, bringing up more phlegm.\nFindings: The air pipes at the bottom of both lungs are slightly stretched wide. More gunk is blocking the pipes at the top of the right lung than before. The lungs are over-puffed.\nImpression: Slightly widened air pipes, with more gunk at the top right."
       errors: {wrong_location: 1, wrong_severity: 1, omitted_finding: 1}

@@ -143,7 +143,7 @@
   candidates:
     - text: "Findings: Only small fluid remain in right pleura, less as before the tap. Left effusion moderate, it same. Atelectasis is present at the right base. No pleural air.\nImpression: Reduced right and unchanged left effusion."
       errors: {omitted_comparison: 1}
-      fails: [grammar]
+      fails: [lesion_description, grammar]
       rating: 4
     - text: "**Pleura:** Small right effusion, reduced. Large left effusion, increased. Small right apical pneumothorax.\n**Lungs:** Less atelectasis at the right base.\n**Impression:** Post-procedure right pneumothorax and an enlarging left effusion."
       errors: {wrong_severity: 1, false_comparison: 1, false_finding: 1}

@@ -143,7 +143,7 @@
   candidates:
     - text: "Indication: Third postoperative day, RUL resection.\nFindings: Post-lobectomy appearance of the right upper chest with an apical drain. The right pneumothorax is small but larger than before. Marked surgical emphysema in the right chest wall.\nImpression: Enlarging right pneumothorax and chest wall emphysema."
       errors: {omitted_comparison: 1}
-      fails: []
+      fails: [lesion_description]
       rating: 4
     - text: "History: Recent right upper lobectomy.\nFindings: Right upper lobe was resect. Drain of right tip in apex. Small pneumothorax right have getting smaller. Mild right subcutaneous air is unchanged.\nImpression: Improving pneumothorax and stable soft-tissue air."
       errors: {false_comparison: 2, wrong_severity: 1}
@@ -423,7 +423,7 @@
   candidates:
     - text: "Clinical details: Sudden thoracic back pain on lifting; known osteoporosis.\nFindings: T8 is markedly collapsed. Generalised osteopenia. Moderate hiatus hernia as before. No lung or cardiac abnormality.\nImpression: Marked T8 vertebral fracture."
       errors: {omitted_comparison: 1}
-      fails: []
+      fails: [lesion_description]
       rating: 4
     - text: "History: Brittle bones, hurt the back while lifting.\nFindings: The T12 back bone is slightly squashed, just as it was before. The bones look thin all over. A medium-sized part of the stomach has slid up into the chest.\nImpression: A slightly squashed low back bone, no different from before."
       errors: {wrong_location: 1, wrong_severity: 1, false_comparison: 1}
