@@ -31,12 +31,15 @@ class RanScoring:
     def signature(self) -> str:
         return results.signature_of(self.extractor.signature, self._zero_division)
 
-    def score_rows(self, rows: Sequence[Row], explain: bool = False) -> Result:
+    def check_rows(self, rows: Sequence[Row]) -> None:
         if several := [row.number for row in rows if len(row.references) > 1]:
             raise ValueError(
                 f"The config 'ran' takes one reference a prediction, and there are several in "
                 f"{list_rows(several)}. Choose one for each."
             )
+
+    def score_rows(self, rows: Sequence[Row], explain: bool = False) -> Result:
+        self.check_rows(rows)
         texts = [t for row in rows if row.references for t in (row.prediction, *row.references)]
         labelled = self.extractor.extract(texts, explain) if texts else {}
         pairs, flags = [], []
@@ -61,10 +64,10 @@ class RanScoring:
         explanations: list[list[Explanation]] | None = None,
     ) -> Result:
         """The result of a whole corpus, from the rows of its parts."""
-        if unscored := [number for number, row in enumerate(flags) if UNREADABLE in row]:
+        if unscored := sum(UNREADABLE in row for row in flags):
             warnings.warn(
-                f"{len(unscored)} of {len(flags)} rows are not scored, and are flagged {UNREADABLE}: "
-                f"the LLM left a question without a readable answer in {list_rows(unscored)}.",
+                f"{unscored} of {len(flags)} rows are not scored, because the LLM left a "
+                f"question without a readable answer. They are flagged {UNREADABLE}.",
                 UnreadableAnswerWarning,
                 stacklevel=2,
             )
@@ -82,7 +85,7 @@ class RanScoring:
             mistakes.append(
                 {
                     "criterion": name,
-                    "penalty": 0.0,  # it depends on the whole corpus
+                    "penalty": 1.0,  # one mistake; what it costs in F1 depends on the whole corpus
                     "reason": f"The {has} has the label {name}, and the {lacks} does not.",
                     "prediction_span": list(spans[0]) if spans[0] else None,
                     "reference_span": list(spans[1]) if spans[1] else None,
