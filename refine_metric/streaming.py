@@ -4,7 +4,7 @@ import heapq
 import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
 
@@ -16,6 +16,8 @@ from refine_metric.result import Result
 from refine_metric.rows import Row, as_rows, is_blank, list_rows
 from refine_metric.scorer import Scorer
 from refine_metric.sharding import Processes
+
+Parts = Iterator[tuple[list[Pair], Result]]
 
 ROWS_AT_ONCE = 512
 _QUIET_SECONDS = 3
@@ -55,10 +57,25 @@ def survey(pairs: PairStream, scorer: Scorer) -> Survey:
     return Survey(count, longest, bool(several))
 
 
+def can_explain(scorer: Scorer) -> bool:
+    return scorer.config == "ran" or scorer.checkpoint.config.architecture != "pair"
+
+
 def score_parts(
     scorer: Scorer, pairs: Iterable[Pair], count: int, processes: Processes, explain: bool = False
-) -> Iterator[tuple[list[Pair], Result]]:
+) -> Parts:
     """Consecutive parts with their results. Each process reads the files, and scores a share."""
+    parts = _shared_parts(scorer, pairs, count, processes, explain)
+    if explain and scorer.config == "ran":  # its penalties are known only at the end
+        held, results = zip(*parts, strict=True)
+        yield [pair for part in held for pair in part], scorer.merge(results)
+    else:
+        yield from parts
+
+
+def _shared_parts(
+    scorer: Scorer, pairs: Iterable[Pair], count: int, processes: Processes, explain: bool
+) -> Parts:
     size = min(ROWS_AT_ONCE, math.ceil(count / processes.count))
     progress = scorer.options.progress
     hidden = not processes.is_main or progress is False or (not progress and count <= ROWS_AT_ONCE)
@@ -129,13 +146,16 @@ class Worst:
             push = heapq.heappush if len(self._kept) < self._most else heapq.heappushpop
             push(self._kept, (-_merit(scores), -pair.number, pair))
 
-    def reviews(self, scorer: Scorer) -> list[Review]:
+    def reviews(self, scorer: Scorer, corpus: Result) -> list[Review]:
         """Explain these alone: that is quicker, and no other process has to send its reasons."""
         pairs = [pair for *_, pair in sorted(self._kept, reverse=True)]
         if not pairs:
             return []
-        result = scorer.score_with_progress(_rows(pairs), explain=True)
+        result = scorer.score_with_progress(_rows(pairs), explain=can_explain(scorer))
         explanations = result.explanations or [[] for _ in pairs]
+        if scorer.config == "ran":  # what a wrong label costs depends on the whole corpus
+            priced = scorer.merge([replace(corpus, explanations=explanations)])
+            explanations = priced.explanations or explanations
         return list(map(Review, pairs, scores_by_row(result), result.flags, explanations))
 
 

@@ -54,5 +54,7 @@ def main() -> None:
     try:
         app()
     except (ValueError, TypeError, OSError) as error:
-        typer.echo(f"error: {' '.join(str(error).split())}", err=True)
+        message = str(error).replace("Pass truncate=True", "Pass --truncate")
+        message = message.replace("Pass skip_empty_references=True", "Pass --skip-empty-references")
+        typer.echo(f"error: {' '.join(message.split())}", err=True)
         sys.exit(1)

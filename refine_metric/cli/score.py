@@ -2,7 +2,7 @@
 
 import json
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated
@@ -19,7 +19,6 @@ from refine_metric.cli.shared_options import (
 )
 from refine_metric.files import (
     Columns,
-    Pair,
     check_output,
     check_rows_output,
     open_pairs,
@@ -28,13 +27,11 @@ from refine_metric.files import (
 )
 from refine_metric.files.review_page import review_page
 from refine_metric.files.score_rows import ScoreRows
+from refine_metric.files.table import Table
 from refine_metric.files.writing import check_fits
-from refine_metric.result import Result
 from refine_metric.scorer import Scorer, warn_out_of_scope
 from refine_metric.sharding import Processes
-from refine_metric.streaming import Tally, Worst, score_parts, survey
-
-Parts = Iterator[tuple[list[Pair], Result]]
+from refine_metric.streaming import Parts, Tally, Worst, can_explain, score_parts, survey
 
 _REASONS_SHOWN = 10
 
@@ -89,10 +86,27 @@ def score(
     if processes.is_main and html:
         check_output(html, (predictions, references))
     columns = Columns(prediction_column, reference_column, id_column)
-    pairs = open_pairs(predictions, references, columns, common_ids=common_ids)
+    left: Path | Table = predictions
+    right: Path | Table | None = references
+    if scorer.config == "ran":  # read here, once, because a pipe cannot be opened again
+        from refine_metric.cli.score_labels import are_label_files, score_label_files
+        from refine_metric.ran.label_files import read_label_table
+
+        left = read_label_table(predictions, *columns.named)
+        right = read_label_table(references, *columns.named) if references else None
+        if are_label_files(left, right) and right:
+            if processes.is_main:
+                explained = explain or html is not None
+                score_label_files(
+                    scorer, left, right, id_column, common_ids, as_json, output, explained
+                )
+            return
+    pairs = open_pairs(left, right, columns, common_ids=common_ids)
     found = survey(pairs, scorer)
     if output:
         check_fits(output, found.count, found.longest if text else 0)
+    if explain and not can_explain(scorer):
+        raise ValueError("A 'pair' model gives no reasons. Leave out --explain, or --model.")
 
     show_reasons = explain and not as_json
     tally = Tally(scorer, keep_rows=as_json and processes.is_main)
@@ -107,7 +121,8 @@ def score(
     if not processes.is_main:
         return
 
-    result, reviews = tally.result(), worst.reviews(scorer)
+    result = tally.result()
+    reviews = worst.reviews(scorer, result)
     warn_out_of_scope(tally.flags["out_of_scope"], tally.count)
     if html:
         write_text(html, review_page(predictions.name, result, tally.count, reviews))

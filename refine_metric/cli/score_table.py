@@ -18,9 +18,10 @@ def print_scores(result: Result, count: int, flags: Mapping[str, int]) -> None:
         table.add_row(name, figure(value))
     table.add_section()
     table.add_row("total", figure(result.total), style="bold")
-    for name, value in result.extras.items():
-        if isinstance(value, float):
-            table.add_row(name, figure(value))
+    if "per_label" in result.extras:
+        from refine_metric.ran.label_table import label_table
+
+        table = label_table(result).rich()
     Console(markup=False, highlight=False, emoji=False).print(table)
     flagged = ", ".join(f"{number:,} {flag}" for flag, number in sorted(flags.items()))
     reports = f"{count:,} report{'s' * (count != 1)}"

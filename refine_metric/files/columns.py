@@ -1,14 +1,18 @@
 """Choosing which columns hold the reports and the ids."""
 
 import re
+import unicodedata
 import warnings
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from refine_metric.files.ids import as_id, repeated
 from refine_metric.files.names import is_id_name, list_some, meaning, squash
 from refine_metric.files.table import Record, Table, is_empty
 from refine_metric.rows import as_report
+
+_DEBRIS = re.compile(r"\x1b\[[\d;]*m|\x00")
 
 
 @dataclass(frozen=True)
@@ -36,7 +40,9 @@ class TextColumn:
             return [""]
         if len(self.names) > 1:
             return [self._checked(self._joined(record, number), number)]
-        value = record.get(self.names[0])
+        if self.names[0] not in record:
+            raise ValueError(f"{self._label}: row {number} lacks this key.")
+        value = record[self.names[0]]
         values = (value or [""]) if isinstance(value, list) else [value]
         return [self._checked(one, number) for one in values]
 
@@ -59,9 +65,22 @@ class TextColumn:
         return "\n".join(sections)
 
     def _checked(self, value: Any, number: int) -> str:
-        text = as_report(value, f"{self.table.name} ({list_some(self.names)})", number)
-        # JSON can spell half of an emoji, which no tokenizer or file accepts.
-        return text if text.isascii() else text.encode("utf-8", "replace").decode()
+        return _cleaned(as_report(value, self._label, number))
+
+    @cached_property
+    def _label(self) -> str:
+        return f"{self.table.name} ({list_some(self.names)})"
+
+
+def _cleaned(text: str) -> str:
+    """Without what terminals, web pages and exports add, so that one text has one spelling."""
+    if "\x1b" in text or "\0" in text:
+        text = _DEBRIS.sub("", text)
+    if text.isascii():
+        return text
+    # JSON can spell half of an emoji, which no tokenizer or file accepts.
+    whole = text.encode("utf-8", "replace").decode()
+    return unicodedata.normalize("NFC", whole).replace("\N{NO-BREAK SPACE}", " ")
 
 
 def _has_title(text: str, title: str) -> bool:

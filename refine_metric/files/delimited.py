@@ -36,11 +36,14 @@ def read_delimited(source: Source, wanted: Collection[str]) -> Table:
         if (header := find_header(rows, wanted)) and _is_believable(header, source, lines)
     }
     if headers:
-        separator = max(headers, key=lambda one: headers[one][:2])
+        separator = max(headers, key=lambda s: (*headers[s][:2], len(samples[s][headers[s].row])))
         row = headers[separator].row
         names = header_names(samples[separator][row])
         if headers[separator].width == 1 and samples[separator][row][0].strip():
-            return Table(source.name, names[:1], lambda: _whole_lines(source, names[0], row + 1))
+            padding = separator * (len(names) - 1)  # the empty columns that a spreadsheet adds
+            return Table(
+                source.name, names[:1], lambda: _whole_lines(source, names[0], row + 1, padding)
+            )
         return Table(source.name, names, lambda: _records(source, separator, names, row + 1))
     for separator, rows in samples.items():
         if _has_columns(rows, separator, lines):
@@ -114,11 +117,11 @@ def _without_surplus(
     )
 
 
-def _whole_lines(source: Source, name: str, skip: int) -> Iterator[Record]:
-    lines = islice(source.lines(), skip, None)
+def _whole_lines(source: Source, name: str, skip: int, padding: str = "") -> Iterator[Record]:
+    lines: Iterator[str] = islice(source.lines(), skip, None)
     is_csv = source.suffix in _SPREADSHEET_SUFFIXES
     for text in _unquoted(lines) if is_csv else (line.removesuffix("\n") for line in lines):
-        yield {name: text} if text.strip() else {}
+        yield {name: text.removesuffix(padding)} if text.strip() else {}
 
 
 def _unquoted(lines: Iterator[str]) -> Iterator[str]:

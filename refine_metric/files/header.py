@@ -38,9 +38,16 @@ def find_header(rows: Sequence[Cells], wanted: Collection[str]) -> Header | None
         # A lone "Findings" below real rows is a report, not a header that would discard them.
         if len(names) == 1 and sum(bool(filled(row)) for row in rows[:number]) > 3:
             continue
-        if best is None or (known, len(names)) > best[:2]:
+        if best is None or (known, len(names)) > best[:2] or _is_title(best, rows, number):
             best = Header(known, len(names), number)
     return best or _header_of_unknown_names(rows)
+
+
+def _is_title(found: Header, rows: Sequence[Cells], rival: int) -> bool:
+    """Whether this is a title such as "Generated reports", above the header of one column."""
+    between = rows[found.row + 1 : rival]
+    is_phrase = " " in filled(rows[found.row])[0]
+    return found.width == 1 and not any(map(filled, between)) and (is_phrase or bool(between))
 
 
 def _header_of_unknown_names(rows: Sequence[Cells]) -> Header | None:

@@ -85,7 +85,7 @@ def _records(content: Any, name: str) -> tuple[list[Record], bool]:
     """The rows, and whether their ids were an object's keys."""
     if isinstance(content, list):
         return [_record(value) for value in content], False
-    if isinstance(content.get("columns"), list) and isinstance(content.get("data"), list):
+    if _is_split(content):
         names = [str(column) for column in content["columns"]]
         return [dict(zip(names, row, strict=False)) for row in content["data"]], False
     if (key := _wrapped_key(content, name)) is not None:
@@ -98,6 +98,13 @@ def _records(content: Any, name: str) -> tuple[list[Record], bool]:
     if _is_index(content) and any(is_id_name(column) for row in records[:1] for column in row):
         return records, False
     return _by_id(content), True
+
+
+def _is_split(content: dict[str, Any]) -> bool:
+    """pandas' ``orient="split"``: the names, and then a list a row."""
+    rows = content.get("data")
+    is_table = isinstance(rows, list) and all(isinstance(row, list) for row in rows)
+    return is_table and isinstance(content.get("columns"), list)
 
 
 def _is_index(keys: Iterable[str]) -> bool:

@@ -4,6 +4,7 @@ import codecs
 import gzip
 import io
 import os
+import re
 import sys
 import zlib
 from collections.abc import Iterator
@@ -77,6 +78,8 @@ class Source:
             for number, line in enumerate(text):
                 if line.startswith("```") and (fenced or (number == 0 and self.suffix != ".txt")):
                     fenced = not fenced
+                    continue
+                if number == 0 and re.fullmatch(r'"?sep=."?\n', line):  # a hint for Excel
                     continue
                 # Joined files keep their byte-order marks, and fixed-width exports pad with NULs.
                 yield line.lstrip("\ufeff").replace("\0", "")
