@@ -35,6 +35,8 @@ class RunFolder:
         self._check()
 
     def _check(self) -> None:
+        if self.output.is_file():
+            raise FileExistsError(f"{self.output} is a file. Choose another --output: a folder.")
         if (self.output / CONFIG).exists():
             raise FileExistsError(
                 f"{self.output} already holds a trained model. Choose another --output."

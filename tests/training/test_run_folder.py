@@ -45,3 +45,5 @@ def test_nothing_is_overwritten(tmp_path, name):
     (tmp_path / name).touch()
     with pytest.raises(FileExistsError, match="another --output"):
         RunFolder(tmp_path, RECIPE, [])
+    with pytest.raises(FileExistsError, match="is a file"):
+        RunFolder(tmp_path / name, RECIPE, [])
