@@ -1,0 +1,132 @@
+"""Where entries are kept: a file each, added once and never changed, in a folder or on the Hub."""
+
+import random
+import threading
+import time
+import warnings
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Protocol
+
+from filelock import FileLock
+from huggingface_hub import HfApi
+
+from refine_metric.files import check_output, write_text
+from refine_metric.leaderboard.entry import Entry
+from refine_metric.leaderboard.hub import hub_errors, parse_address, status_of
+
+_FOLDER = "entries"
+_FRESH_SECONDS = 30  # page loads must not use up the Hub's rate limit
+_ATTEMPTS = 12
+
+
+class Store(Protocol):
+    def entries(self) -> list[Entry]: ...
+
+    def add(self, entry: Entry) -> None:
+        """Keep the entry, or raise ``FileExistsError`` if its key is taken."""
+
+
+def open_store(location: str) -> Store:
+    """A folder, or ``hf://datasets/org/name``. One that cannot be written is refused now."""
+    if (address := parse_address(location)) is None:
+        return FolderStore(Path(location))
+    if address[1]:
+        raise ValueError(f"A store is a whole repository. Pass hf://datasets/{address[0]}.")
+    return HubStore(address[0])
+
+
+def _readable(paths: Iterable[Path]) -> list[Entry]:
+    """One bad file costs its own line, not the whole board."""
+    entries = []
+    for path in paths:
+        try:
+            entries.append(Entry.from_json(path.read_bytes()))
+        except (OSError, ValueError) as error:
+            warnings.warn(f"Leaving out {_FOLDER}/{path.name}. {error}", stacklevel=2)
+    return entries
+
+
+class FolderStore:
+    def __init__(self, root: Path) -> None:
+        self.folder = root.expanduser().resolve() / _FOLDER
+        check_output(self.folder / "entry.json")
+
+    def entries(self) -> list[Entry]:
+        return _readable(sorted(self.folder.glob("[!.]*.json")))
+
+    def add(self, entry: Entry) -> None:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        path = self.folder / f"{entry.key}.json"
+        with FileLock(self.folder / ".lock"):
+            if path.exists():
+                raise FileExistsError(path)
+            write_text(path, entry.to_json())
+
+
+class HubStore:
+    def __init__(self, repository: str) -> None:
+        self._api, self._repository = HfApi(), repository
+        self._lock = threading.Lock()
+        self._known: dict[str, list[Entry]] = {}  # by each file's hash, so it downloads once
+        with hub_errors(f"open or create the dataset repository {repository}"):
+            # A token for this one repository may not create any, so look first.
+            if not self._api.repo_exists(repository, repo_type="dataset"):
+                self._api.create_repo(repository, repo_type="dataset", private=True, exist_ok=True)
+        self._refresh()
+
+    def entries(self) -> list[Entry]:
+        """During an outage, those last seen."""
+        with self._lock:
+            if time.monotonic() > self._fresh_until:
+                try:
+                    self._refresh()
+                except OSError as error:
+                    warnings.warn(str(error), stacklevel=2)
+            return list({e.key: e for entries in self._known.values() for e in entries}.values())
+
+    def add(self, entry: Entry) -> None:
+        with hub_errors(f"write to the dataset repository {self._repository}"):
+            for attempt in range(1, _ATTEMPTS + 1):
+                try:
+                    self._commit(entry)
+                    break
+                except Exception as error:
+                    if status_of(error) not in (409, 412) or attempt == _ATTEMPTS:
+                        raise
+                    time.sleep(random.uniform(0, 0.1 * attempt))
+        with self._lock:
+            self._known[entry.key] = [entry]
+
+    def _commit(self, entry: Entry) -> None:
+        """The Hub refuses a commit whose parent is stale, so the name is still free if it lands."""
+        path = f"{_FOLDER}/{entry.key}.json"
+        head = self._api.dataset_info(self._repository)
+        if any(file.rfilename == path for file in head.siblings or ()):
+            raise FileExistsError(path)
+        self._api.upload_file(
+            path_or_fileobj=entry.to_json().encode(),
+            path_in_repo=path,
+            repo_id=self._repository,
+            repo_type="dataset",
+            commit_message="Add an entry",
+            parent_commit=head.sha,
+        )
+
+    def _refresh(self) -> None:
+        self._fresh_until = time.monotonic() + _FRESH_SECONDS
+        with hub_errors(f"read the dataset repository {self._repository}"):
+            files = self._api.list_repo_tree(self._repository, repo_type="dataset", recursive=True)
+            paths = {
+                file.blob_id: file.path
+                for file in files
+                if hasattr(file, "blob_id") and Path(file.path).match(f"{_FOLDER}/*.json")
+            }
+            self._known = {
+                blob: self._known[blob] if blob in self._known else self._download(path)
+                for blob, path in paths.items()
+            }
+
+    def _download(self, path: str) -> list[Entry]:
+        cached = self._api.hf_hub_download(self._repository, path, repo_type="dataset")
+        return _readable([Path(cached)])

@@ -1,0 +1,112 @@
+"""Reading a visitor's file. The reader is never handed a reference, so no error can show one."""
+
+import gzip
+import zipfile
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from refine_metric.files import Columns, Table, as_id, open_pairs, read_table
+from refine_metric.files.columns import choose_id
+from refine_metric.files.ids import check_ids
+from refine_metric.files.names import list_some
+from refine_metric.leaderboard.references import ReferenceSet
+from refine_metric.leaderboard.refusal import RefusalError, without_options
+
+MEGABYTE = 2**20
+_UNPACKED = 5  # times the limit: a workbook's XML is several times its text
+_YOURS = "Your file"
+
+
+@dataclass(frozen=True)
+class Submission:
+    predictions: list[str] = field(repr=False)  # in the references' order
+    by_id: bool
+
+
+def read_submission(path: Path, references: ReferenceSet, limit: int) -> Submission:
+    """``limit`` is in bytes, for the file and for the text in it."""
+    if path.stat().st_size > limit or _unpacked_size(path, _UNPACKED * limit) > _UNPACKED * limit:
+        raise _too_large(limit)
+    try:
+        table = replace(read_table(path, [references.id_column]), name=_YOURS)
+        return _joined(table, references, limit)
+    except RefusalError:
+        raise
+    except (ValueError, TypeError) as error:
+        message = str(error).replace(str(path), _YOURS)
+        plain = without_options(message)
+        advice = "" if plain == message else f" {expected_layout(references)}"
+        raise RefusalError(plain + advice) from None
+
+
+def expected_layout(references: ReferenceSet) -> str:
+    if references.id_column is None:
+        return "It needs one prediction a row, in the order of the studies."
+    return "It needs the columns id and prediction, and one row for each study."
+
+
+def _too_large(limit: int) -> RefusalError:
+    return RefusalError(f"{_YOURS} holds more than {limit / MEGABYTE:g} MB, which is the limit.")
+
+
+def _unpacked_size(path: Path, most: int) -> int:
+    """What a gzip, xlsx or Parquet file grows to, counted no further than ``most``."""
+    with path.open("rb") as file:
+        start = file.read(4)
+    with suppress(Exception):  # the reader has the message for a damaged file
+        if start.startswith(b"\x1f\x8b"):
+            with gzip.open(path) as unzipped:
+                content = unzipped.read(most + 1)
+            # Packed twice over, which no honest file is.
+            return most + 1 if content.startswith((b"PK\x03\x04", b"PAR1")) else len(content)
+        if start == b"PK\x03\x04":
+            with zipfile.ZipFile(path) as archive:
+                return sum(member.file_size for member in archive.infolist())
+        if start == b"PAR1" or path.suffix.lower() == ".parquet":
+            return _parquet_size(path, most)
+    return 0
+
+
+def _parquet_size(path: Path, most: int) -> int:
+    from pyarrow.parquet import ParquetFile
+
+    with ParquetFile(path) as file:
+        groups = map(file.metadata.row_group, range(file.num_row_groups))
+        if (stored := sum(group.total_byte_size + group.num_rows for group in groups)) > most:
+            return stored
+        size = 0
+        # A repeated value is stored once, so only reading tells.
+        for batch in file.iter_batches(8, use_threads=False):
+            if (size := size + batch.nbytes) > most:
+                break
+        return size
+
+
+def _joined(table: Table, references: ReferenceSet, limit: int) -> Submission:
+    column = references.id_column and (table.get(references.id_column) or choose_id(table, None))
+    if column:
+        _check_coverage([as_id(value) for value in table.values(column)], column, references)
+    studies = [{column or "number": one, "reference": "withheld"} for one in references.ids]
+    withheld = Table("the reference set", tuple(studies[0]), lambda: studies)
+    predictions, size = [""] * len(references), 0
+    for pair in open_pairs(table, withheld, Columns(id=column, reference="reference")):
+        if (size := size + len(pair.prediction)) > limit:
+            raise _too_large(limit)
+        predictions[pair.reference_number - 1] = pair.prediction
+    return Submission(predictions, by_id=bool(column))
+
+
+def _check_coverage(ids: list[str], column: str, references: ReferenceSet) -> None:
+    """Only the visitor's own ids are listed: the owner's may be accession numbers."""
+    check_ids(ids, _YOURS, column)
+    known, problems = set(references.ids), []
+    if missing := len(known - set(ids)):
+        problems.append(f"lacks {missing:,} of the {len(known):,} studies")
+    if unknown := [one for one in ids if one not in known]:
+        problems.append(f"has ids that are not in the reference set ({list_some(unknown, 5)})")
+    if problems:
+        raise RefusalError(
+            f"{_YOURS} {', and '.join(problems)}. An entry needs one row for each study; "
+            "a prediction may be empty."
+        )
