@@ -27,6 +27,7 @@ _PLACEHOLDERS = {
     "template": ({"report", "question"}, {"label", "hedges"}),
     "not_a_report": ({"report"}, set()),
     "supporting_sentence": ({"sentences"}, {"label", "question"}),
+    "first_question": ({"label"}, set()),
     "revision": ({"question", "false_negatives", "false_positives"}, {"label", "hedges", "tried"}),
 }
 _KEYS = ("format_version", "max_tokens", *_PLACEHOLDERS, "hedges", "reminders", "labels", "tuned")
@@ -68,9 +69,13 @@ class PromptSet:
         return Template(self.texts[text]).safe_substitute(values).strip()
 
     def with_question(self, label: str, text: str) -> "PromptSet":
-        """Reword a label's question, or add a label."""
-        question = replace(self.questions.get(label, Question(text)), text=text)
+        question = replace(self.questions[label], text=text)
         return replace(self, questions={**self.questions, label: question})
+
+    def with_label(self, label: str) -> "PromptSet":
+        """Add a label, with a one-line question to start from."""
+        text = Template(self.texts["first_question"]).safe_substitute(label=label).strip()
+        return replace(self, questions={**self.questions, label: Question(text)})
 
     def with_policy(self, uncertain: Uncertain) -> "PromptSet":
         least = least_certainties(uncertain, self.counts)
@@ -119,7 +124,7 @@ def load_prompts(source: str | os.PathLike[str] | None = None) -> PromptSet:
 def _overlaid(built_in: Mapping[str, Any], own: Any) -> PromptSet:
     if isinstance(own, Mapping) and own.get("format_version", FORMAT_VERSION) != FORMAT_VERSION:
         raise ValueError(
-            f"This release reads prompt files of format {FORMAT_VERSION} only. Upgrade refine-metric."
+            f"This release reads prompt files of format {FORMAT_VERSION}. Upgrade refine-metric."
         )
     # The keys are not quoted: a file of reports, given by mistake, is often valid YAML.
     if not isinstance(own, Mapping) or not own.keys() <= set(_KEYS):

@@ -52,6 +52,9 @@ reminders:
   - Reply with the number alone, without any explanation.
   - Do not reason at length. Your whole reply must be one number.
 
+# Where the prompt loop starts for a label that has no question yet.
+first_question: Does the report describe $label?
+
 revision: |
   An assistant labels chest radiograph reports for "$label" by answering this question:
 

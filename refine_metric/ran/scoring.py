@@ -85,7 +85,7 @@ class RanScoring:
             mistakes.append(
                 {
                     "criterion": name,
-                    "penalty": 1.0,  # one mistake; what it costs in F1 depends on the whole corpus
+                    "penalty": 0.0,  # set by `summarise`, as it depends on the whole corpus
                     "reason": f"The {has} has the label {name}, and the {lacks} does not.",
                     "prediction_span": list(spans[0]) if spans[0] else None,
                     "reference_span": list(spans[1]) if spans[1] else None,

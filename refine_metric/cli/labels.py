@@ -1,0 +1,117 @@
+"""``refine-metric labels``."""
+
+import csv
+import sys
+import warnings
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+from tqdm.auto import tqdm
+
+from refine_metric.cli.shared_options import IdColumn, TextColumn, with_scorer
+from refine_metric.files import Reports, check_output, check_rows_output, read_reports, write_rows
+from refine_metric.files.formulas import guard
+from refine_metric.files.names import list_some
+from refine_metric.scorer import Scorer, warn_out_of_scope
+
+if TYPE_CHECKING:
+    from refine_metric.ran.extractor import Extractor, Labelled
+
+# Options of `score` that mean nothing for one side's labels.
+NOT_FOR_LABELS = (
+    "config",
+    "weight",
+    "rubric",
+    "skip_empty_references",
+    "truncate",
+    "zero_division",
+)
+_REPORTS_AT_ONCE = 512
+
+
+@with_scorer("ran", without=NOT_FOR_LABELS)
+def labels(
+    scorer: Scorer,
+    reports: Annotated[
+        Path,
+        typer.Argument(
+            help="CSV, TSV, JSON, JSONL, Parquet, xlsx, or text with a report a line; - for stdin."
+        ),
+    ],
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", help="A .csv or other table to write. Default: stdout."),
+    ] = None,
+    sentences: Annotated[
+        bool, typer.Option("--sentences", help="Add each positive label's supporting sentence.")
+    ] = False,
+    text_column: TextColumn = None,
+    id_column: IdColumn = None,
+) -> None:
+    """Label reports with Ran Score's 21 findings, in its authors' CSV layout."""
+    from refine_metric.ran.label_files import label_row
+    from refine_metric.ran.llm_extractor import LLMExtractor
+
+    options, extractor = scorer.options, scorer.ran.extractor
+    if output:
+        check_rows_output(output, (reports, options.prompts, options.resume))
+    read = read_reports(reports, text_column, id_column)
+    journal = own_journal(output) if options.endpoint and output and not options.resume else None
+    if journal:
+        extractor = LLMExtractor(replace(options, resume=journal))
+
+    quiet = options.progress is False or options.endpoint is not None  # the LLM has its own bar
+    found = list(_extract(extractor, read, sentences, quiet))
+    rows = [
+        label_row(study_id, text, labelled, extractor.names, sentences)
+        for study_id, text, labelled in zip(read.ids, read.texts, found, strict=True)
+    ]
+    _write(rows, output)
+    warn_out_of_scope(sum(labelled.out_of_scope for labelled in found), len(found))
+    if empty := [one for one, text in zip(read.ids, read.texts, strict=True) if not text.strip()]:
+        warnings.warn(f"Empty reports have no labels (ids {list_some(empty, 5)}).", stacklevel=1)
+    _refuse_unknown(read, found)
+    if journal:
+        journal.unlink(missing_ok=True)
+
+
+def own_journal(output: Path) -> Path:
+    """Where an unfinished command keeps the LLM's answers, so that running it again resumes."""
+    journal = output.expanduser().with_name(f"{output.name}.resume")
+    check_output(journal)
+    return journal
+
+
+def _extract(
+    extractor: "Extractor", reports: Reports, sentences: bool, quiet: bool
+) -> Iterator["Labelled"]:
+    with tqdm(total=len(reports), unit="report", delay=3, disable=quiet, leave=False) as bar:
+        for start in range(0, len(reports), _REPORTS_AT_ONCE):
+            texts = reports.texts[start : start + _REPORTS_AT_ONCE]
+            labelled = extractor.extract(texts, sentences)
+            yield from (labelled[text] for text in texts)
+            bar.update(len(texts))
+
+
+def _write(rows: list[dict[str, Any]], output: Path | None) -> None:
+    if output:
+        write_rows(output, rows)
+        typer.echo(f"Wrote {output}", err=True)
+        return
+    lines = [rows[0].keys(), *(row.values() for row in rows)]
+    csv.writer(sys.stdout, lineterminator="\n").writerows(
+        [guard(cell) if isinstance(cell, str) else cell for cell in line] for line in lines
+    )
+
+
+def _refuse_unknown(reports: Reports, found: list["Labelled"]) -> None:
+    if ids := [one for one, labelled in zip(reports.ids, found, strict=True) if labelled.unknown]:
+        names = dict.fromkeys(name for labelled in found for name in labelled.unknown)
+        raise ValueError(
+            f"The LLM's answer was unreadable or refused for {len(ids)} of {len(found)} reports "
+            f"(ids {list_some(ids, 5)}; labels {list_some(list(names), 5)}). Those cells are "
+            "empty. Run the command again to retry them, or fill them in."
+        )
