@@ -68,7 +68,7 @@ class Scorer:
 
     def __setstate__(self, state: tuple[str | None, dict[str, Any]]) -> None:
         Scorer.__init__(self, state[0], **state[1])
-        self._is_copy, self._lock = True, workers.COPIES_LOCK
+        self._is_copy, self._lock = True, workers.shared_lock()
 
     @cached_property
     def checkpoint(self) -> Checkpoint:

@@ -4,33 +4,42 @@ import os
 import sys
 import threading
 from collections.abc import Callable, Hashable
+from typing import ClassVar
 
 from cachetools import LRUCache
 
 from refine_metric.models.judgement import RewardModel
 
-# A pool may unpickle a scorer for every task. The copies share their models, and so one lock.
-COPIES_LOCK = threading.RLock()
-_models: LRUCache[Hashable, RewardModel] = LRUCache(2)
-_forked_with_torch = False
+
+# Not module globals: dill, which datasets uses, copies those of an editable install into its
+# workers, where a copied lock is held for ever. A class it only names.
+class _Process:
+    lock = threading.RLock()
+    models: ClassVar[LRUCache[Hashable, RewardModel]] = LRUCache(2)
+    forked_with_torch = False
+
+
+def shared_lock() -> threading.RLock:
+    """Held by whoever uses a shared model."""
+    return _Process.lock
 
 
 def shared_model(key: Hashable, load: Callable[[], RewardModel]) -> RewardModel:
-    with COPIES_LOCK:
-        if key not in _models:
-            _models[key] = load()
-        return _models[key]
+    """A pool may unpickle a scorer for every task, so the copies load their model once."""
+    with _Process.lock:
+        if key not in _Process.models:
+            _Process.models[key] = load()
+        return _Process.models[key]
 
 
 def limit_threads_after_fork() -> None:
     """OpenMP's threads do not survive a fork, and a child that calls on them hangs."""
-    if _forked_with_torch:
+    if _Process.forked_with_torch:
         sys.modules["torch"].set_num_threads(1)
 
 
 def _note_fork() -> None:
-    global _forked_with_torch
-    _forked_with_torch = "torch" in sys.modules
+    _Process.forked_with_torch = "torch" in sys.modules
 
 
 if hasattr(os, "register_at_fork"):

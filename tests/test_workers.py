@@ -21,11 +21,13 @@ columns = json.load(sys.stdin)
 scorer = refine_metric.Scorer()
 alone = scorer.score(**columns)
 
-def totals(batch, scorer):
+def totals(batch, scorer, package):
     return {"total": scorer.score(batch["predictions"], batch["references"]).per_report["total"]}
 
 rows = datasets.Dataset.from_dict(columns)
-mapped = rows.map(totals, batched=True, batch_size=1, num_proc=2, fn_kwargs={"scorer": scorer})
+# The package travels too, as it does with the globals of a function made by exec.
+sent = {"scorer": scorer, "package": refine_metric}
+mapped = rows.map(totals, batched=True, batch_size=1, num_proc=2, fn_kwargs=sent)
 
 def rank(number):
     refine = refine_metric.load(num_process=2, process_id=number, cache_dir="cache")
