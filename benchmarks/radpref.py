@@ -113,7 +113,7 @@ def refine_scores(data: RadPref, model: str | None) -> tuple[Scores, str]:
 
 
 def peer_scores(data: RadPref) -> dict[str, np.ndarray]:
-    bleu = import_extra("sacrebleu", "benchmarks").BLEU(effective_order=True)
+    bleu = import_extra("sacrebleu", "benchmarks").BLEU(lowercase=True, effective_order=True)
     rouge = import_extra("rouge_score.rouge_scorer", "benchmarks").RougeScorer(["rougeL"])
     *_, bert_f1 = import_extra("bert_score", "benchmarks").score(
         data.predictions,

@@ -174,7 +174,7 @@ def _filled(table: Table, name: str, values: np.ndarray, kept: np.ndarray) -> np
     if empty := (kept[np.isnan(values[kept])] + 1).tolist():
         raise ValueError(
             f"{table.name}: the column {name} is empty in {list_rows(empty)}. "
-            "Every rated row needs a number there; write 0 for none."
+            "Every rated row needs a number there. A count of no errors is written 0."
         )
     return values[kept]
 

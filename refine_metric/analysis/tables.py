@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rich import box
 from rich.console import Console
@@ -11,6 +11,7 @@ from rich.text import Text
 
 from refine_metric.scorer import Scorer
 
+_ROWS_A_PAGE = 50
 _MARKDOWN_SPECIAL = re.compile(r"[\\`*<>|&$~]|(?<![^\W_])_|_(?![^\W_])|(?<=\])\(")
 _LATEX = str.maketrans(
     {
@@ -42,7 +43,12 @@ class Table:
         return "\n".join([f"**{_markdown(self.title)}**", "", line(self.header), rule, *body])
 
     def latex(self) -> str:
-        """A ``table`` float, which needs the booktabs package."""
+        """``table`` floats, which need the booktabs package. A float cannot break across pages."""
+        if len(self.rows) > _ROWS_A_PAGE:
+            title = f"{self.title.removesuffix(', continued')}, continued"
+            page = replace(self, rows=self.rows[:_ROWS_A_PAGE], apart=())
+            rest = replace(self, title=title, rows=self.rows[_ROWS_A_PAGE:])
+            return f"{page.latex()}\n\n{rest.latex()}"
 
         def line(cells: Sequence[str]) -> str:
             names = map(_latex, cells[: self.names])
@@ -55,8 +61,10 @@ class Table:
         return "\n".join(
             [
                 r"\begin{table}[htbp]",
-                r"\centering\footnotesize",
                 rf"\caption{{{_latex(self.title)}}}",
+                r"\smallskip\scriptsize\setlength{\tabcolsep}{3pt}",
+                # The box centres a table even when long names make it wider than the text.
+                r"\makebox[\linewidth]{%",
                 rf"\begin{{tabular}}{{{columns}}}",
                 r"\toprule",
                 line(self.header),
@@ -64,7 +72,7 @@ class Table:
                 *map(line, self.rows),
                 *([r"\midrule", *map(line, self.apart)] if self.apart else []),
                 r"\bottomrule",
-                r"\end{tabular}",
+                r"\end{tabular}}",
                 r"\end{table}",
             ]
         )

@@ -24,6 +24,11 @@ def test_a_name_stays_text_in_latex():
     assert r"{}[a]\_50\% \textbackslash{}b-1 & $-$0.5 [$-$0.7, 0.1] \\" in lines
 
 
+def test_a_long_latex_table_is_split_and_loses_no_row():
+    latex = Table("Tests", ["Name"], [["row"]] * 120, [["floor"]]).latex()
+    assert [latex.count(text) for text in (r"\begin{table}", "row", "floor")] == [3, 120, 1]
+
+
 def test_a_name_stays_text_on_the_terminal(capsys):
     Document([table_of("[bold]a :smile:")], ["A note."]).show()
     assert "[bold]a :smile:   -0.5 [-0.7, 0.1]" in capsys.readouterr().out
