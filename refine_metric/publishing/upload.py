@@ -68,7 +68,7 @@ def _send(api: HfApi, upload: Upload, repository: str, public: bool) -> str:
         )
     stale = [
         CommitOperationDelete(name)
-        for name in (sibling.rfilename for sibling in existing.siblings or ())
+        for name in api.list_repo_files(repository, repo_type=kind)
         if name not in upload.files and re.fullmatch(upload.replaces, name)
     ]
     added = [CommitOperationAdd(name, content) for name, content in upload.files.items()]

@@ -196,8 +196,8 @@ def test_a_space_of_another_name_gets_the_script_that_evaluate_looks_for(hub, sp
     assert repo.files["our-metric.py"] == (space / "refine.py").read_bytes()
 
 
-def test_evaluate_loads_the_published_space_and_model(hub, model, space, wheel, tmp_path):
-    publish(space, "org/refine", "--wheel", wheel)
+def test_evaluate_loads_the_published_space_and_model(hub, model, wheel, tmp_path):
+    publish(CLONE / "hub_card", "org/refine", "--wheel", wheel)
     publish(model, "org/name")
     script = (
         "import evaluate; refine = evaluate.load('org/refine', model='org/name');"

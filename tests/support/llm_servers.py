@@ -79,7 +79,7 @@ def scripted_llm():
 
 @pytest.fixture(scope="session")
 def real_llm(tmp_path_factory):
-    """It writes about 15 tokens a second, so keep ``max_tokens`` small."""
+    """It is slow on a CPU, so keep ``max_tokens`` small."""
     with socket.socket() as probe:
         probe.bind(("127.0.0.1", 0))
         port = probe.getsockname()[1]
