@@ -101,7 +101,7 @@ def _write(rows: list[dict[str, Any]], output: Path | None) -> None:
         write_rows(output, rows)
         typer.echo(f"Wrote {output}", err=True)
         return
-    lines = [rows[0].keys(), *(row.values() for row in rows)]
+    lines = [list(rows[0]), *(list(row.values()) for row in rows)]
     csv.writer(sys.stdout, lineterminator="\n").writerows(
         [guard(cell) if isinstance(cell, str) else cell for cell in line] for line in lines
     )

@@ -79,6 +79,11 @@ class PromptSet:
 
     def with_policy(self, uncertain: Uncertain) -> "PromptSet":
         least = least_certainties(uncertain, self.counts)
+        if (
+            least != self.counts
+            and "hedges" not in Template(self.texts["template"]).get_identifiers()
+        ):
+            raise ValueError("uncertain has no effect unless the prompts' template holds $hedges.")
         questions = {k: replace(q, counts=least[k]) for k, q in self.questions.items()}
         return replace(self, questions=questions)
 

@@ -48,7 +48,7 @@ class RanScoring:
             flags.append(_flags(row, pair))
             pairs.append(None if not pair or UNREADABLE in flags[-1] else pair)
         per_report = {
-            column: [pair and [n for n in self.names if n in pair[side].positive] for pair in pairs]
+            column: [self._positives(pair[side]) if pair else None for pair in pairs]
             for side, column in enumerate(("prediction_labels", "reference_labels"))
         }
         mistakes = [self._mistakes(*pair) if pair else [] for pair in pairs] if explain else None
@@ -74,6 +74,9 @@ class RanScoring:
         return results.summarise(
             self.names, self._zero_division, per_report, flags, signature, explanations
         )
+
+    def _positives(self, labelled: Labelled) -> list[str]:
+        return [name for name in self.names if name in labelled.positive]
 
     def _mistakes(self, prediction: Labelled, reference: Labelled) -> list[Explanation]:
         mistakes: list[Explanation] = []

@@ -4,6 +4,7 @@ import random
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import compress
 from typing import Protocol
 
 import numpy as np
@@ -46,11 +47,11 @@ class Measurement:
 
     @property
     def false_positives(self) -> list[Rated]:
-        return [self.reports[n] for n in np.flatnonzero(self.outcomes[:, 1])]
+        return list(compress(self.reports, self.outcomes[:, 1]))
 
     @property
     def false_negatives(self) -> list[Rated]:
-        return [self.reports[n] for n in np.flatnonzero(self.outcomes[:, 2])]
+        return list(compress(self.reports, self.outcomes[:, 2]))
 
     @property
     def unreadable(self) -> int:
@@ -131,7 +132,7 @@ class PromptLoop:
                 proposal = self._propose(before)
                 chosen = reviewer.review(before, proposal)
                 revised = self.prompts.with_question(label, chosen) if chosen else None
-                trial = Trial(number, before, revised and self._measure(revised, label))
+                trial = Trial(number, before, self._measure(revised, label) if revised else None)
                 if revised and trial.after and trial.kept:
                     self.prompts, self.measured[label] = revised, trial.after
                 elif failed := chosen or proposal:

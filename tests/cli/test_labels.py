@@ -64,7 +64,7 @@ def test_running_again_resumes_and_then_leaves_only_the_output(folder, scripted_
 
 
 def test_an_unreadable_answer_is_an_empty_cell_and_an_error(folder, scripted_llm):
-    scripted_llm.script = lambda p: "?" if "Edema" in p and EFFUSION in p else KeywordLLM()(p)
+    scripted_llm.script = lambda p: "?" if ": Edema" in p and EFFUSION in p else KeywordLLM()(p)
     with pytest.raises(ValueError, match=r"1 of 2 reports \(ids 007; labels Edema\)"):
         run("labels", "reports.json", "-o", "a.csv", *endpoint(scripted_llm))
     assert [row["Edema"] for row in rows((folder / "a.csv").read_text())] == ["", "0"]

@@ -31,6 +31,12 @@ def test_a_frozen_set_reads_back_the_same(tmp_path):
     assert load_prompts(path) == prompts
 
 
+def test_a_policy_that_the_template_would_ignore_is_refused(tmp_path):
+    (path := tmp_path / "p.yaml").write_text("template: $report $question")
+    with pytest.raises(ValueError, match="no effect"):
+        load_prompts(path).with_policy("negative")
+
+
 @given(st.text(alphabet="${}\\questionrp "))
 def test_a_report_is_never_read_as_a_template(text):
     report = f"$question{text}"

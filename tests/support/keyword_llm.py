@@ -26,5 +26,5 @@ class KeywordLLM:
         if "Revise the question" in prompt:
             return json.dumps({"question": self.proposals.pop(0)}) if self.proposals else "Sorry."
         if "numbered sentences" in prompt:
-            return re.search(r"^(\d+)\. .*effusion", prompt, re.M)[1]
+            return next(iter(re.findall(r"^(\d+)\. .*effusion", prompt, re.M)), "1")
         return str(int("soup" in prompt))
