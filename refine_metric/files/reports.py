@@ -29,6 +29,7 @@ def read_reports(
     *,
     role: str | None = None,
     flag: str = "--text-column",
+    several: bool = False,  # a row may hold a list of reports; ``texts`` then has its first
 ) -> Reports:
     """Read a report a row. ``role`` prefers a prediction or a reference; errors name ``flag``."""
     table = read_table(path, (column, id_column))
@@ -41,5 +42,5 @@ def read_reports(
     ids = [as_id(record.get(id_name) if id_name else n) for n, record in enumerate(records, 1)]
     if id_name:
         check_ids(ids, table.name, id_name)
-    texts = [text.one(record, number) for number, record in enumerate(records, 1)]
+    texts = [text.several(r, n)[0] if several else text.one(r, n) for n, r in enumerate(records, 1)]
     return Reports(ids, texts, records, table, id_name, text.names)

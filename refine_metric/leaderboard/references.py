@@ -9,9 +9,8 @@ from functools import cached_property
 
 from huggingface_hub import HfApi
 
-from refine_metric.files import as_id, read_table
-from refine_metric.files.columns import choose_id, choose_text
-from refine_metric.files.ids import check_ids
+from refine_metric.files import read_reports
+from refine_metric.files.columns import TextColumn
 from refine_metric.leaderboard.hub import hub_errors, parse_address
 
 
@@ -51,15 +50,9 @@ def read_references(
 
 
 def _read(path: str, column: str | None, id_column: str | None) -> ReferenceSet:
-    table = read_table(path, (column, id_column))
-    text = choose_text(table, "reference", column, "--reference-column")
-    id_name = choose_id(table, id_column)
-    records = list(table.lines() if table.by_line and id_name is None else table)
-    while records and not records[-1]:
-        records.pop()
-    if not records:
-        raise ValueError(f"{table.name} has no rows.")
-    ids = [as_id(record.get(id_name) if id_name else n) for n, record in enumerate(records, 1)]
-    if id_name:
-        check_ids(ids, table.name, id_name)
-    return ReferenceSet(ids, [text.several(r, n) for n, r in enumerate(records, 1)], id_name)
+    read = read_reports(
+        path, column, id_column, role="reference", flag="--reference-column", several=True
+    )
+    text = TextColumn(read.table, read.text_columns)
+    texts = [text.several(record, number) for number, record in enumerate(read.records, 1)]
+    return ReferenceSet(read.ids, texts, read.id_column)

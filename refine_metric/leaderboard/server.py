@@ -3,14 +3,17 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import dataclass
 from pathlib import Path
 
 import gradio as gr
+from starlette.datastructures import Headers
 from starlette.middleware import Middleware
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from refine_metric.leaderboard.page import Site, build_page
+from refine_metric.leaderboard.submission import MEGABYTE
 from refine_metric.leaderboard.uploads import private_uploads
 
 _STYLE = Path(__file__).parent / "templates" / "style.css"
@@ -18,13 +21,18 @@ _STYLE = Path(__file__).parent / "templates" / "style.css"
 _CLOSED = re.compile(r"/gradio_api/(file[=/]|proxy=|deep_link|process_recording)")
 
 
-class _NoFiles:
-    def __init__(self, app: ASGIApp) -> None:
-        self.app = app
+@dataclass(frozen=True)
+class _Gate:
+    app: ASGIApp
+    largest_request: int  # Gradio limits each file, but not how many a request holds
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        closed = scope["type"] == "http" and _CLOSED.search(scope["path"])
-        respond = PlainTextResponse("This server serves no files.", 403) if closed else self.app
+        respond = self.app
+        if scope["type"] == "http":
+            if _CLOSED.search(scope["path"]):
+                respond = PlainTextResponse("This server serves no files.", 403)
+            elif int(Headers(scope=scope).get("content-length", 0)) > self.largest_request:
+                respond = PlainTextResponse("This request is too large.", 413)
         await respond(scope, receive, send)
 
 
@@ -70,7 +78,7 @@ def _launch(
             footer_links=[],
             max_file_size=site.board.upload_limit,
             blocked_paths=[str(path.expanduser().resolve()) for path in secret],
-            app_kwargs={"middleware": [Middleware(_NoFiles)]},
+            app_kwargs={"middleware": [Middleware(_Gate, site.board.upload_limit + MEGABYTE)]},
             # Spelled out, because environment variables or a Space would turn them on.
             share=False,
             ssr_mode=False,

@@ -17,6 +17,7 @@ from refine_metric.leaderboard.hub import hub_errors, parse_address, status_of
 
 _FOLDER = "entries"
 _FRESH_SECONDS = 30  # page loads must not use up the Hub's rate limit
+_PATIENCE_SECONDS = 10
 _ATTEMPTS = 12
 
 
@@ -101,7 +102,7 @@ class HubStore:
     def _commit(self, entry: Entry) -> None:
         """The Hub refuses a commit whose parent is stale, so the name is still free if it lands."""
         path = f"{_FOLDER}/{entry.key}.json"
-        head = self._api.dataset_info(self._repository)
+        head = self._api.dataset_info(self._repository, timeout=_PATIENCE_SECONDS)
         if any(file.rfilename == path for file in head.siblings or ()):
             raise FileExistsError(path)
         self._api.upload_file(
@@ -116,7 +117,11 @@ class HubStore:
     def _refresh(self) -> None:
         self._fresh_until = time.monotonic() + _FRESH_SECONDS
         with hub_errors(f"read the dataset repository {self._repository}"):
-            files = self._api.list_repo_tree(self._repository, repo_type="dataset", recursive=True)
+            # Asked first because it fails at once, where listing retries for half a minute.
+            head = self._api.dataset_info(self._repository, timeout=_PATIENCE_SECONDS).sha
+            files = self._api.list_repo_tree(
+                self._repository, repo_type="dataset", revision=head, recursive=True
+            )
             paths = {
                 file.blob_id: file.path
                 for file in files
