@@ -3,7 +3,7 @@
 systems:
   faithful: Faithful paraphraser
   terse: Impression only
-  muddled: Muddles sides and sizes
+  muddled: Muddled details
   overcalling: Overcaller
 
 studies:

@@ -121,7 +121,7 @@ def _pair_tab(scorers: PairScorers) -> None:
     def score(prediction: str | None, reference: str | None, metric: str) -> str:
         reports = {"prediction": prediction or "", "reference": reference or ""}
         try:
-            result = scorers.score(*reports.values(), metric)
+            result = scorers.score(reports["prediction"], reports["reference"], metric)
         except Exception as error:
             return _failure(error)
         return render("pair", result=result, reports=reports, metric=metric)
