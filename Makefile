@@ -10,7 +10,7 @@ export GRADIO_ANALYTICS_ENABLED := False
 .PHONY: demo test lint model
 
 demo: .venv/.package
-	$(BIN)/refine-metric score examples/predictions.jsonl examples/references.jsonl
+	$(BIN)/refine-metric score examples/predictions.jsonl examples/references.jsonl --explain
 
 test: .venv/.dev
 	$(BIN)/pytest

@@ -64,11 +64,13 @@ class ReadingLabeller:
         surest: dict[str, int] = {}
         spans = {}
         for sentence, reading in report.body:
-            for mention in reading.mentions:
+            ends = [0, *(mention.name[1] for mention in reading.mentions)]
+            for after, mention in zip(ends, reading.mentions, strict=False):
                 if mention.certainty == "no" or mention.change == "gone":
                     continue
                 clause = f" {' '.join(sentence.words[slice(*mention.clause)])} "
-                certainty = _certainty(mention, clause)
+                lead_in = f" {' '.join(sentence.words[after : mention.name[0]])} "
+                certainty = _certainty(mention, lead_in + clause)
                 for rule in self._rules.get(mention.concept.name, ()):
                     to_beat = surest.get(rule.label, self._least[rule.label] - 1)
                     if certainty > to_beat and rule.admits(mention, clause):

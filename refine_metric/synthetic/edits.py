@@ -19,6 +19,12 @@ _AFTER_NOUN = re.compile(r" ?(\.|,|$| (is|are|in|at|or|seen|with)\b)", re.IGNORE
 _QUALIFIER = re.compile(
     r"hilar|old|chronic|heal|acute|bi|diffuse|multi|xxxx|remote|poor|normal", re.IGNORECASE
 )
+_FILLER = re.compile(
+    r"\b(seen|noted|present|identified|study|evidence|lungs?|there|chest|patient|angles?|the|is|are"
+    r"|focal|patchy|contours?|structures|silhouette|size|radiograph|examination|tip|within)\b",
+    re.IGNORECASE,
+)
+_GAP = re.compile(" ")
 
 
 @dataclass(frozen=True)
@@ -185,10 +191,10 @@ class NameSwapper:
 def join(first: MarkedSentence, second: MarkedSentence, rng: random.Random) -> MarkedSentence:
     """Two sentences run together, as dictation and unpunctuated output do."""
     head = first.text.rstrip(" .")
-    # After a denial, a comma would draw the second sentence into its scope.
+    # After a denial, a comma or a bare space would draw the second sentence into its scope.
     denies = re.search(r"\b(no|not|without|free|negative|clear)\b", head, re.IGNORECASE)
     head += rng.choice(
-        ["; ", " ", ", but ", "; "] if denies else ["; ", " ", ", ", ", and ", " and "]
+        ["; ", ", but ", _run_on(second)] if denies else ["; ", " ", ", ", ", and ", " and "]
     )
     moved = (replace(m, start=m.start + len(head), end=m.end + len(head)) for m in second.marks)
     return MarkedSentence(
@@ -196,20 +202,33 @@ def join(first: MarkedSentence, second: MarkedSentence, rng: random.Random) -> M
     )
 
 
+def _run_on(second: MarkedSentence) -> str:
+    return " " if re.match(r"(the|there|no)\b", second.text, re.IGNORECASE) else "; "
+
+
 def roughen(sentence: MarkedSentence, rng: random.Random) -> MarkedSentence:
-    """Strip punctuation, or redact a filler word, as corpora prepared for training do."""
-    redact = rng.random() < 0.35
-    pattern = (
-        r"\b(seen|noted|present|identified|study|evidence|lung|there|chest|patient)\b"
-        if redact
-        else r"[,;:()-]"
+    """Strip punctuation, or redact a word, as corpora prepared for training do."""
+    if rng.random() < 0.5:
+        for match in reversed(list(re.finditer(r"[,;:()-]", sentence.text))):
+            if not _crosses_a_mark(sentence, *match.span()):
+                sentence = splice(sentence, *match.span(), " ")
+        return sentence
+    # A word that no label rests on is replaced; anywhere else the redaction is inserted.
+    fillers, gaps = (
+        [
+            m.span()
+            for m in pattern.finditer(sentence.text)
+            if not _touches_a_mark(sentence, *m.span())
+        ]
+        for pattern in (_FILLER, _GAP)
     )
-    found = [
-        m for m in re.finditer(pattern, sentence.text) if not _crosses_a_mark(sentence, *m.span())
-    ]
-    for match in reversed(rng.sample(found, min(1, len(found))) if redact else found):
-        sentence = splice(sentence, *match.span(), "xxxx" if redact else " ")
-    return sentence
+    if fillers and rng.random() < 0.5:
+        return splice(sentence, *rng.choice(fillers), "xxxx")
+    return splice(sentence, *rng.choice(gaps), " xxxx ") if gaps else sentence
+
+
+def _touches_a_mark(sentence: MarkedSentence, start: int, end: int) -> bool:
+    return any(mark.start < end and mark.end > start for mark in sentence.marks)
 
 
 def garble(text: str, rng: random.Random) -> str:

@@ -1,7 +1,7 @@
 """Injecting known errors into reports that are composed from the marked corpus."""
 
 import random
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -9,18 +9,18 @@ from refine_metric.models.finding.concepts import UNLISTED
 from refine_metric.rubrics import ERROR_CRITERIA
 from refine_metric.synthetic.corpus_files import Candidate, Case, corpus_sentences, hierarchy
 from refine_metric.synthetic.edits import garble, swap_attribute
-from refine_metric.synthetic.labelling import count_errors, weight_of
+from refine_metric.synthetic.labelling import Errors, count_errors, errors_of, weight_of
 from refine_metric.synthetic.marks import MarkedSentence
 
 # What may happen to a finding that is wrong in the candidate, and how often.
 _EDITS = {
-    "omitted_finding": 0.26,
-    "false_finding": 0.26,
-    "wrong_location": 0.15,
-    "wrong_severity": 0.11,
+    "omitted_finding": 0.25,
+    "false_finding": 0.15,
+    "wrong_location": 0.2,
+    "wrong_severity": 0.12,
     "false_comparison": 0.07,
     "omitted_comparison": 0.05,
-    "reworded": 0.09,
+    "reworded": 0.15,
     "disputed": 0.01,
 }
 _EDITS_A_TIER = ((0, 2), (3, 4), (5, 6))
@@ -33,7 +33,7 @@ class _Statement:
 
     sentence: MarkedSentence | None
     original: MarkedSentence | None
-    errors: Counter[str]
+    errors: Errors
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,7 @@ class Injector:
         """A reference with a candidate for each tier that its findings allow."""
         rng = self._rng
         findings: list[MarkedSentence] = []
-        for _ in range(rng.choice((0, 1, 2, 2, 3, 3, 4, 5))):
+        for _ in range(rng.choice((0, 1, 2, 3, 4, 4, 5, 6))):
             findings += self._unrelated(
                 self._gone if rng.random() < 0.04 else self._findings, findings
             )
@@ -111,7 +111,7 @@ class Injector:
                 ):
                     criterion = "false_comparison" if _says_gone(added) else "false_finding"
                     statements.append(
-                        _Statement(added, None, Counter({criterion: weight_of(added)}))
+                        _Statement(added, None, errors_of(**{criterion: weight_of(added)}))
                     )
         statements += [self._reword(sentence, None) for sentence in intact]
 
@@ -137,13 +137,13 @@ class Injector:
 
     def _edit(self, sentence: MarkedSentence, edit: str) -> list[_Statement]:
         if _says_gone(sentence):
-            return [_Statement(None, sentence, Counter(omitted_comparison=weight_of(sentence)))]
+            return [_Statement(None, sentence, errors_of(omitted_comparison=weight_of(sentence)))]
         denials = self._denials[sentence.positives[0].concept]
         if edit == "disputed" and denials and len(sentence.positives) == 1:
-            denial = _Statement(self._rng.choice(denials), None, Counter())
-            return [_Statement(sentence, sentence, Counter(omitted_finding=1)), denial]
+            denial = _Statement(self._rng.choice(denials), None, errors_of())
+            return [_Statement(sentence, sentence, errors_of(omitted_finding=1)), denial]
         if edit in ("omitted_finding", "disputed"):
-            return [_Statement(None, sentence, Counter(omitted_finding=weight_of(sentence)))]
+            return [_Statement(None, sentence, errors_of(omitted_finding=weight_of(sentence)))]
         return [self._reword(sentence, edit)]
 
     def _reword(self, sentence: MarkedSentence, edit: str | None) -> _Statement:
@@ -175,7 +175,7 @@ class Injector:
             renamed = edit == "reworded" and _concepts(statement.sentence) != _concepts(sentence)
             return sum(statement.errors.values()) - 3 * wanted - 1.5 * renamed + 0.3 * stale
 
-        return min(labelled, key=misfit, default=_Statement(sentence, sentence, Counter()))
+        return min(labelled, key=misfit, default=_Statement(sentence, sentence, errors_of()))
 
     def _unrelated(
         self, pool: Sequence[MarkedSentence], present: Sequence[MarkedSentence]
@@ -196,7 +196,7 @@ class Injector:
             s
             for s in statements
             if s.original in reference.impression
-            or (s.original is None and s.errors and self._rng.random() < 0.4)
+            or (s.original is None and any(s.errors.values()) and self._rng.random() < 0.4)
         ]
         if any(count >= 0.5 for statement in chosen for count in statement.errors.values()):
             fails.add("impression_consistency")

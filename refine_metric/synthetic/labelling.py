@@ -1,15 +1,22 @@
 """The marking guide's error counts, worked out from the marks of two sentences."""
 
-from collections import Counter
+from collections import defaultdict
 
 from refine_metric.models.finding.attributes import TIPS, ZONES
 from refine_metric.models.finding.concepts import Kinship
-from refine_metric.models.finding.reader import sentence_words
 from refine_metric.synthetic.corpus_files import hierarchy
 from refine_metric.synthetic.marks import Mark, MarkedSentence
 from refine_metric.text.measurements import find_measurements
+from refine_metric.text.words import sentence_words
+
+Errors = defaultdict[str, float]
 
 _CLEARLY_OTHER_SIZE = 1.3
+
+
+def errors_of(**counts: float) -> Errors:
+    """A criterion that is not given counts 0."""
+    return defaultdict(float, {name: count for name, count in counts.items() if count})
 
 
 def weight_of(sentence: MarkedSentence) -> float:
@@ -19,7 +26,7 @@ def weight_of(sentence: MarkedSentence) -> float:
     return 0.75 if all("maybe" in mark.attributes for mark in sentence.positives) else 1.0
 
 
-def count_errors(candidate: MarkedSentence, reference: MarkedSentence) -> Counter[str]:
+def count_errors(candidate: MarkedSentence, reference: MarkedSentence) -> Errors:
     """Both sentences are about one finding, perhaps with its differential."""
     concepts = hierarchy()
     kinship, ours, theirs = max(
@@ -32,14 +39,14 @@ def count_errors(candidate: MarkedSentence, reference: MarkedSentence) -> Counte
     )
     place = _place(ours, theirs)
     if place == 1 and kinship < Kinship.VAGUER:
-        return Counter(false_finding=weight_of(candidate), omitted_finding=weight_of(reference))
+        return errors_of(false_finding=weight_of(candidate), omitted_finding=weight_of(reference))
 
     hedges = ("maybe" in ours.attributes, "maybe" in theirs.attributes)
-    errors: Counter[str] = Counter()
+    errors = errors_of()
     if kinship in (Kinship.VAGUER, Kinship.SIGN, Kinship.NEAR) or hedges == (True, False):
-        errors.update(Counter(omitted_finding=0.5))
+        errors["omitted_finding"] = 0.5
     elif kinship == Kinship.DIAGNOSIS or hedges == (False, True):
-        errors.update(Counter(false_finding=0.5))
+        errors["false_finding"] = 0.5
 
     lengths = _length(candidate), _length(reference)
     resized = float(all(lengths) and max(lengths) / min(lengths) > _CLEARLY_OTHER_SIZE)
@@ -47,14 +54,14 @@ def count_errors(candidate: MarkedSentence, reference: MarkedSentence) -> Counte
         place, severity = max(place, resized), 0.0
     else:
         severity = max(_severity(ours, theirs, *lengths), resized)
-    errors.update(Counter(wrong_location=place, wrong_severity=severity))
+    errors.update(wrong_location=place, wrong_severity=severity)
 
     change, given = ours.choice("change"), theirs.choice("change")
     if change and change != given:
         errors.update(false_comparison=1)
     elif not change and given not in ("", "same"):
         errors.update(omitted_comparison=1)
-    return +errors
+    return errors_of(**errors)
 
 
 def _length(sentence: MarkedSentence) -> float:

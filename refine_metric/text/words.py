@@ -15,3 +15,8 @@ def words_of(text: str) -> list[str]:
 def word_spans(text: str, start: int = 0, end: int | None = None) -> list[tuple[int, int]]:
     """Where each of ``words_of(text[start:end])`` lies in ``text``."""
     return [word.span() for word in _WORD.finditer(text, start, len(text) if end is None else end)]
+
+
+def sentence_words(text: str) -> tuple[str, ...]:
+    """A whole sentence's words, as the splitter would give them."""
+    return tuple(words_of(text.rstrip(" .!")))

@@ -11,15 +11,15 @@ from torch import Tensor
 
 from refine_metric.models.finding.attributes import CHOICES, FLAGS, SENTENCE_FAULTS, SENTENCE_KINDS
 from refine_metric.models.finding.network import BEGIN, INSIDE, OUTSIDE, WordPieces
-from refine_metric.models.finding.reader import sentence_words
 from refine_metric.synthetic.corpus_files import hierarchy
 from refine_metric.synthetic.edits import NameSwapper, garble, join, roughen, swap_attribute
 from refine_metric.synthetic.marks import Mark, MarkedSentence
 from refine_metric.text.sentences import Words
-from refine_metric.text.words import word_spans
+from refine_metric.text.words import sentence_words, word_spans
 
 IGNORED = -100
 _BATCH_TOKENS = 640
+_EXAMPLES_A_NOISE = 150
 _TOPICS_A_BATCH, _BATCHES_A_TOPIC_BATCH = 14, 60
 
 
@@ -68,7 +68,16 @@ def _epoch(
                     sentence = swap_attribute(sentence, attribute, rng)
             if rng.random() < 0.3:
                 sentence = swapper.swap(sentence, rng)
-        yield Example.of(roughen(sentence, rng) if rng.random() < 0.15 else sentence)
+        yield Example.of(roughen(sentence, rng) if rng.random() < 0.2 else sentence)
+
+
+def _noise(tokenizer: Any, count: int, rng: random.Random) -> Iterator[Example]:
+    """What an untrained generator writes, which a reward must not take for a normal report."""
+    vocabulary = sorted(token.removeprefix("##") for token in tokenizer.get_vocab())
+    for _ in range(count):
+        words = rng.sample(vocabulary, rng.choice((1, 2, 30)))
+        text = " ".join(rng.choices(words, k=rng.randint(1, 16)))
+        yield Example.of(MarkedSentence(text, kind="prose"))
 
 
 class ReaderBatches(torch.utils.data.Dataset):
@@ -79,6 +88,7 @@ class ReaderBatches(torch.utils.data.Dataset):
     ) -> None:
         rng, swapper = random.Random(seed), NameSwapper(sentences)
         examples = [example for _ in range(epochs) for example in _epoch(sentences, swapper, rng)]
+        examples += _noise(tokenizer, len(examples) // _EXAMPLES_A_NOISE, rng)
         topics = defaultdict(list)
         for sentence in sentences:
             if sentence.topic:

@@ -18,7 +18,7 @@ from refine_metric.training.reader_data import ReaderBatches
 _LORA_RANK = 32
 _LEARNING_RATE = 1.2e-3
 # Fixed divisors, so that a mention or sentence counts alike in batches of long and short ones.
-_WORDS, _MENTIONS, _SENTENCES = 100, 30, 30
+_WORDS, _MENTIONS, _SENTENCES = 20, 30, 30
 
 
 class ReaderTraining(nn.Module):
@@ -40,8 +40,8 @@ class ReaderTraining(nn.Module):
 
     def forward(self, batch: dict[str, Tensor]) -> dict[str, Tensor]:
         encoded = encode(self.adapted, batch["input_ids"], batch["owners"], batch["word_numbers"])
-        tags = self.heads.tags(encoded.words).flatten(0, 1)
-        loss = cross_entropy(tags, batch["tags"].flatten(), reduction="sum") / _WORDS * 2
+        tags = self.heads.tags(encoded).flatten(0, 1)
+        loss = cross_entropy(tags, batch["tags"].flatten(), reduction="sum") / _WORDS
 
         judged = self.heads.sentence(encoded.sentence)
         kinds, faults = judged[:, : len(SENTENCE_KINDS)], judged[:, len(SENTENCE_KINDS) :]

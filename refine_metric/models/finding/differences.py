@@ -8,7 +8,12 @@ import numpy as np
 
 from refine_metric.models.finding.attribute_differences import attribute_gaps
 from refine_metric.models.finding.concepts import Kinship
-from refine_metric.models.finding.findings import Finding, length_ratio, severity_gap
+from refine_metric.models.finding.findings import (
+    Finding,
+    length_ratio,
+    places_overlap,
+    severity_gap,
+)
 from refine_metric.models.finding.matching import Findings, Matching
 from refine_metric.models.finding.terms import Difference
 
@@ -46,10 +51,20 @@ class _Side:
         affinity = self.affinity[number, partners] * (self.kinship[number, partners] > Kinship.NEAR)
         return partners[int(affinity.argmax())] if affinity.max() > 0 else None
 
+    def _partner(self, cover: int) -> Finding:
+        return next(self.own[own] for own, other in self.linked.items() if other == cover)
+
+    def fills_in(self, number: int, cover: int) -> bool:
+        """Whether the cover is in several places, and this finding is in a further one of them."""
+        wide = self.other[cover].mention
+        several = wide.side == "both" or len(wide.zones) > 1 or "diffuse" in wide.zones
+        return several and not places_overlap(
+            self.own[number].mention, self._partner(cover).mention
+        )
+
     def is_tied(self, number: int, cover: int) -> bool:
         """Whether this report itself relates the finding to its cover's partner."""
-        finding = self.own[number]
-        anchor = next(self.own[own] for own, other in self.linked.items() if other == cover)
+        finding, anchor = self.own[number], self._partner(cover)
         sentences = {sentence.words for sentence, _ in anchor.repeats}
         return finding.group == anchor.group or (
             anchor.mention.explains
@@ -135,13 +150,6 @@ def _is_another(finding: Finding, cover: Finding) -> bool:
     )
 
 
-def _spans(finding: Finding, cover: Finding) -> bool:
-    """Whether the cover is in several places, and so can stand for several findings."""
-    mention = cover.mention
-    several = mention.side == "both" or len(mention.zones) > 1 or "diffuse" in mention.zones
-    return several and bool(finding.mention.side or finding.mention.zones)
-
-
 def _is_restated(finding: Finding, cover: Finding) -> bool:
     """Whether an unplaced or minor description can be taken for part of the cover."""
     return finding.mention.concept.significance <= 2 or not (
@@ -167,10 +175,10 @@ def _additions(side: _Side, links: list[tuple[int, int]]) -> Iterator[Difference
                 kind = "added_sign"
             elif tied:
                 kind = "added_diagnosis" if other.alone else kind
-            elif kinship >= Kinship.VAGUER and _spans(finding, other):
+            elif kinship >= Kinship.VAGUER and side.fills_in(number, cover):
                 links.append((number, cover))
                 continue
-            elif kinship >= Kinship.VAGUER and not _is_another(finding, other):
+            elif kinship == Kinship.SAME and not _is_another(finding, other):
                 kind = "added_second"
         partner = None if kind in ("added", "added_hedge", "gone_added") else other
         theirs = partner.mention.concept.label if partner else ""
@@ -193,10 +201,10 @@ def _omissions(side: _Side, links: list[tuple[int, int]]) -> Iterator[Difference
                 if kinship == Kinship.FINER and (tied or _is_restated(finding, other)):
                     continue
                 kind = "omitted_support" if tied else "omitted_sign"
-            elif not tied and kinship >= Kinship.VAGUER and _spans(finding, other):
+            elif not tied and kinship >= Kinship.VAGUER and side.fills_in(number, cover):
                 links.append((cover, number))
                 continue
-            elif not tied and kinship >= Kinship.VAGUER and not _is_another(finding, other):
+            elif not tied and kinship == Kinship.SAME and not _is_another(finding, other):
                 kind = "omitted_second"
         partner = None if kind in ("omitted", "omitted_hedge", "gone_dropped") else other
         ours = partner.mention.concept.label if partner else ""

@@ -19,6 +19,7 @@ ATTRIBUTE_SIZES = (*(len(values) for values in CHOICES.values()), len(FLAGS))
 _MAX_TOKENS = 510
 _EMBEDDING, _HEADS, _HEAD_SIZE, _REACH = 128, 8, 32, 24
 _CONCEPT_SCALE = 16.0
+_LEXICAL_SCALE = 8.0  # about the length of a contextual state
 
 
 class WordPieces:
@@ -98,7 +99,9 @@ class ReaderHeads(nn.Module):
     def __init__(self, hidden: int, hierarchy: Hierarchy) -> None:
         super().__init__()
         inner = _HEADS * _HEAD_SIZE
-        self.tags = nn.Linear(hidden, 3)
+        self.tagger = nn.Sequential(
+            nn.Linear(2 * hidden, _EMBEDDING), nn.GELU(), nn.Linear(_EMBEDDING, 3)
+        )
         self.sentence = nn.Linear(2 * hidden, len(SENTENCE_KINDS) + len(SENTENCE_FAULTS))
         self.topic = nn.Linear(hidden, hidden, bias=False)
         nn.init.eye_(self.topic.weight)
@@ -118,6 +121,11 @@ class ReaderHeads(nn.Module):
             for depth, name in enumerate(hierarchy.lineage(concept.name)):
                 lineage[number, hierarchy.index[name]] = 0.5**depth
         self.register_buffer("lineage", lineage, persistent=False)
+
+    def tags(self, encoded: Encoded) -> Tensor:
+        """``[sentences, words, 3]``: whether a word begins or continues a finding's name."""
+        lexical = _LEXICAL_SCALE * normalize(encoded.lexical, dim=-1)
+        return self.tagger(torch.cat([encoded.words, lexical], -1))
 
     def topics(self, encoded: Encoded) -> Tensor:
         """``[sentences, hidden]`` of unit length, for comparing histories."""
@@ -143,7 +151,9 @@ class ReaderHeads(nn.Module):
         attention = attention.masked_fill(~encoded.mask[rows, :, None], -torch.inf).softmax(1)
         context = self.mix(torch.cat([name, (attention[..., None] * values).sum(1).flatten(1)], -1))
 
-        meaning = normalize(self.embed(torch.cat([name, context, 8 * lexical], -1)), dim=-1)
+        meaning = normalize(
+            self.embed(torch.cat([name, context, _LEXICAL_SCALE * lexical], -1)), dim=-1
+        )
         return Described(
             _CONCEPT_SCALE * meaning @ normalize(self.lineage @ self.prototypes, dim=-1).T,
             self.attributes(torch.cat([name, context], -1)),

@@ -26,7 +26,6 @@ from refine_metric.models.runtime import Runtime
 from refine_metric.text.clauses import clauses_around
 from refine_metric.text.measurements import find_measurements
 from refine_metric.text.sentences import Words
-from refine_metric.text.words import words_of
 
 CACHED_SENTENCES = 40_000  # about 5 kB each
 
@@ -68,7 +67,7 @@ class Reader:
         encoded = encode(
             self.backbone, **{k: v.to(device) for k, v in pieces.batch(sentences).items()}
         )
-        tags = self.heads.tags(encoded.words).softmax(-1)  # [sentences, words, 3]
+        tags = self.heads.tags(encoded).softmax(-1)  # [sentences, words, 3]
         names, detected = _find_names(tags.cpu().numpy(), encoded.mask.cpu().numpy())
         mentions: dict[int, tuple[Mention, ...]] = {}
         if names:
@@ -127,11 +126,6 @@ class Reader:
                 *columns, strict=True
             )
         ]
-
-
-def sentence_words(text: str) -> Words:
-    """A whole sentence's words, as the splitter would give them."""
-    return tuple(words_of(text.rstrip(" .!")))
 
 
 def _find_names(tags: np.ndarray, mask: np.ndarray) -> tuple[list[list[int]], list[float]]:

@@ -62,7 +62,6 @@ lungs:
   crowding: {significance: 1, means: "bronchovascular crowding"}
   air_bronchogram: {significance: 2, means: "air bronchograms"}
   air_fluid_level: {significance: 3, means: "air-fluid level, air-fluid level in the chest"}
-  obscured_border: {significance: 2, means: "obscured border, obscured heart border or hemidiaphragm, silhouette sign"}
   fissure_displacement: {significance: 2, means: "displaced fissure, displaced or bulging fissure"}
   azygos_lobe: {significance: 1, means: "azygos lobe, azygos lobe or fissure, accessory fissure"}
   lung_resection: {significance: 2, parent: postsurgical, means: "lobectomy, wedge resection, lung resection", signs: [sutures, clips, volume_loss, thoracotomy]}
@@ -133,6 +132,7 @@ mediastinum:
   wide_mediastinum: {significance: 3, means: "wide mediastinum, widened or prominent mediastinum"}
   mediastinal_mass: {significance: 4, parent: mediastinal_contour, means: "mediastinal mass, thymoma", signs: [wide_mediastinum, tracheal_deviation], near: [mass, adenopathy]}
   mediastinal_hematoma: {significance: 4, means: "mediastinal hematoma", signs: [wide_mediastinum]}
+  obscured_border: {significance: 2, means: "obscured border, obscured heart border or hemidiaphragm, silhouette sign"}
   mediastinal_shift: {significance: 3, means: "mediastinal shift, mediastinal or cardiac shift"}
   pneumomediastinum: {significance: 4, means: "pneumomediastinum, mediastinal air"}
   hilar_enlargement: {significance: 3, means: "hilar enlargement, prominence or fullness", near: [mass]}

@@ -7,7 +7,7 @@ import pytest
 from refine_metric.scorer import OutOfScopeWarning
 
 NORMAL = "The lungs are clear and the heart is not enlarged."
-CT = "CT abdomen with contrast. The appendix is dilated, with fat stranding. The kidneys enhance normally."
+CT = "CT abdomen with contrast. The appendix is dilated. The kidneys enhance normally."
 
 
 def total(scorer, prediction, reference):
