@@ -10,6 +10,7 @@ import sys
 import time
 import warnings
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -78,12 +79,10 @@ def start_up() -> list[list[str]]:
         "refine-metric --help": ["-m", "refine_metric", "--help"],
         "a first score, backbone cached": ["-c", first],
     }
+    run = partial(subprocess.run, capture_output=True, check=True)
     return [
-        [
-            name,
-            f"{seconds(lambda a=a: subprocess.run([sys.executable, *a], capture_output=True, check=True)):.2f} s",
-        ]
-        for name, a in commands.items()
+        [name, f"{seconds(partial(run, [sys.executable, *arguments])):.2f} s"]
+        for name, arguments in commands.items()
     ]
 
 

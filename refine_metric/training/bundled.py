@@ -32,7 +32,7 @@ from refine_metric.training.reader_training import ReaderTraining, train_reader
 
 BACKBONE = "sentence-transformers/all-MiniLM-L6-v2"
 REVISION = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
-EPOCHS = 14
+EPOCHS = 9
 
 
 def _config(settings: FindingSettings) -> CheckpointConfig:

@@ -27,13 +27,21 @@ from refine_metric.training.run_folder import RunFolder
 from refine_metric.training.trainer import Example, mre_loss
 
 INJECTED_CASES = 1200
+# The hinges push prices up; this much regression keeps one error near 1.
 HEAD_RECIPE = Recipe(
-    "finding", epochs=8, batch_size=64, learning_rate=0.03, save_steps=10**6, cpu=True
+    "finding",
+    epochs=8,
+    batch_size=64,
+    learning_rate=0.03,
+    regression_weight=4.0,
+    save_steps=10**6,
+    cpu=True,
 )
 
 _WRITTEN_REPEATS = 3  # freely written pairs are few, and the reader has not seen their sentences
 _FALSE_LIKENESS = 0.002  # the share of unrelated findings that may pass for the same one
 _REPORT_CREDITS = (0.25, 0.5, 0.75, 1.0, 1.5, 2.0)
+_TAU_NOISE = 0.025  # about one standard error on the held-out pairs
 
 
 def training_cases(seed: int, injected: int = INJECTED_CASES) -> list[Case]:
@@ -68,7 +76,7 @@ def choose_same_meaning(model: FindingModel) -> float:
 
 
 def choose_report_credit(model: FindingModel) -> float:
-    """The constant with which ``clinical`` best follows the held-out pairs' ratings."""
+    """The smallest constant that follows the held-out ratings about as well as any."""
     rated = [
         (c.text, case.reference, c.rating)
         for case in corpus_cases(validation=True)
@@ -87,4 +95,5 @@ def choose_report_credit(model: FindingModel) -> float:
             [grader.grade(judgement).total for judgement in judgements], ratings
         ).statistic
 
-    return max(_REPORT_CREDITS, key=agreement)
+    taus = {credit: agreement(credit) for credit in _REPORT_CREDITS}
+    return min(credit for credit, tau in taus.items() if tau >= max(taus.values()) - _TAU_NOISE)

@@ -13,10 +13,12 @@ from transformers.trainer_utils import get_last_checkpoint
 from refine_metric.models.finding.attributes import SENTENCE_KINDS
 from refine_metric.models.finding.concepts import Hierarchy
 from refine_metric.models.finding.network import ATTRIBUTE_SIZES, ReaderHeads, encode
+from refine_metric.training.muon import MuonWithAdamW
 from refine_metric.training.reader_data import ReaderBatches
 
 _LORA_RANK = 32
-_LEARNING_RATE = 1.2e-3
+_LEARNING_RATE = 2e-3
+_HIDDEN_LAYERS = ("lora_", "heads.query.", "heads.key_value.", "heads.mix.", "heads.embed.")
 # Fixed divisors, so that a mention or sentence counts alike in batches of long and short ones.
 _WORDS, _MENTIONS, _SENTENCES = 20, 30, 30
 
@@ -78,16 +80,24 @@ def _jitter(mentions: Tensor) -> Tensor:
     return torch.stack([rows, starts + shorten, ends], -1)
 
 
+def _optimizer(model: ReaderTraining) -> MuonWithAdamW:
+    trained = {name: weight for name, weight in model.named_parameters() if weight.requires_grad}
+    hidden = [
+        n for n in trained if trained[n].ndim == 2 and any(part in n for part in _HIDDEN_LAYERS)
+    ]
+    matrices = [trained.pop(name) for name in hidden]
+    return MuonWithAdamW(
+        matrices, trained.values(), lr=_LEARNING_RATE, betas=(0.9, 0.98), weight_decay=0.1
+    )
+
+
 def train_reader(model: ReaderTraining, batches: ReaderBatches, folder: Path, seed: int) -> None:
     """Train in place, resuming from the last state saved in ``folder``."""
     arguments = TrainingArguments(
         str(folder),
         num_train_epochs=1,
         per_device_train_batch_size=1,  # each item is a whole batch
-        learning_rate=_LEARNING_RATE,
-        warmup_steps=min(150, len(batches) // 10),
-        weight_decay=0.05,
-        adam_beta2=0.98,
+        warmup_steps=min(50, len(batches) // 10),
         logging_steps=200,
         save_steps=400,
         save_total_limit=2,
@@ -98,6 +108,10 @@ def train_reader(model: ReaderTraining, batches: ReaderBatches, folder: Path, se
         report_to=[],
     )
     trainer = Trainer(
-        model, arguments, data_collator=lambda items: {"batch": items[0]}, train_dataset=batches
+        model,
+        arguments,
+        data_collator=lambda items: {"batch": items[0]},
+        train_dataset=batches,
+        optimizers=(_optimizer(model), None),
     )
     trainer.train(resume_from_checkpoint=get_last_checkpoint(folder) if folder.is_dir() else None)

@@ -1,7 +1,6 @@
 import json
 import os
 import re
-import shutil
 import signal
 import socket
 import subprocess
@@ -10,7 +9,6 @@ import time
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
 from typer.testing import CliRunner
 
 from refine_metric import Scorer, streaming
@@ -18,6 +16,7 @@ from refine_metric.cli.main import app
 from refine_metric.files import open_pairs, read_table, write_rows
 from refine_metric.models.finding.report import Report
 from refine_metric.scorer import OutOfScopeWarning
+from tests.support.chromium import chromium, find_chromium
 from tests.support.sample_rows import LEFT, NORMAL, PNEUMOTHORAX, PREDICTIONS, REFERENCES
 
 ROOT = Path(__file__).parents[2]
@@ -148,14 +147,14 @@ def test_a_pair_model_gets_a_page_without_reasons(pairs, tmp_path, monkeypatch):
         score(path, "--model", "model", "--explain")
 
 
-@pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
+@pytest.mark.skipif(not find_chromium(), reason="needs Chromium")
 def test_the_page_in_a_browser(pairs, tmp_path):
     markup = f"{LEFT} <b>Bold</b> & <img src=a.png>"
     path = pairs([markup, NORMAL, LEFT], [markup, f"{PNEUMOTHORAX} {LEFT}", LEFT])
     score(path, "--html", tmp_path / "o.html", "--html-rows", 2)
     requests = []
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+    with chromium() as browser:
+        page = browser.new_page()
         page.on("request", lambda request: requests.append(request.url))
         page.goto((tmp_path / "o.html").as_uri())
         assert page.locator("h2").all_inner_texts() == ["s1", "s0"]

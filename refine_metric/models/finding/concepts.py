@@ -40,16 +40,16 @@ class Concept:
         return self.means.split(",")[0]
 
 
+def _frozen(value: Any) -> Any:
+    return tuple(value) if isinstance(value, list) else value
+
+
 class Hierarchy:
     """Concepts in a fixed order, with ``kinship[a, b]`` saying what ``a`` is to ``b``."""
 
     def __init__(self, organs: Mapping[str, Mapping[str, Mapping[str, Any]]]) -> None:
         self.concepts = tuple(
-            Concept(
-                name,
-                organ,
-                **{k: tuple(v) if isinstance(v, list) else v for k, v in fields.items()},
-            )
+            Concept(name, organ, **{key: _frozen(value) for key, value in fields.items()})
             for organ, members in organs.items()
             for name, fields in members.items()
         )

@@ -190,7 +190,7 @@ def _group(findings: list[Finding], hierarchy: Hierarchy) -> tuple[Finding, ...]
 
 def _described_by(findings: Sequence[Finding], hierarchy: Hierarchy) -> dict[int, int]:
     """For each finding that explains or names another more closely, that other."""
-    described = {}
+    described: dict[int, int] = {}
     by_sentence = defaultdict(list)
     for number, finding in enumerate(findings):
         for sentence, mention in finding.repeats if not finding.gone else ():

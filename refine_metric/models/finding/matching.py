@@ -37,8 +37,8 @@ def match(
     empty = np.zeros((0, 0))
     matchings = [Matching([], empty, empty, empty)] * len(pairs)
     for batch in _batches(pairs):
-        sides = (_Columns.of([pairs[n][side] for n in batch], hierarchy) for side in (0, 1))
-        arrays = _compare(*sides, hierarchy, same_meaning)  # each [pairs, predicted, reference]
+        ours, theirs = (_Columns.of([pairs[n][side] for n in batch], hierarchy) for side in (0, 1))
+        arrays = _compare(ours, theirs, hierarchy, same_meaning)
         for row, number in enumerate(batch):
             predicted, reference = map(len, pairs[number])
             kinship, overlap, affinity = (array[row, :predicted, :reference] for array in arrays)
@@ -88,7 +88,7 @@ class _Columns:
         filled = np.arange(max(map(len, reports))) < np.array([len(r) for r in reports])[:, None]
 
         def padded(values: Sequence, dtype: type) -> np.ndarray:
-            dense = np.array(values, dtype=dtype)
+            dense: np.ndarray = np.array(values, dtype=dtype)
             array = np.zeros((*filled.shape, dense.shape[1]), dtype=dtype)
             array[filled] = dense
             return array

@@ -79,14 +79,15 @@ class Reader:
 
         judged = self.heads.sentence(encoded.sentence)
         kinds = judged[:, : len(SENTENCE_KINDS)].argmax(-1).tolist()
-        faults = judged[:, len(SENTENCE_KINDS) :].sigmoid().tolist()
+        garbled, lay = judged[:, len(SENTENCE_KINDS) :].sigmoid().T.tolist()
         topics = self.heads.topics(encoded).cpu().numpy()
         return [
             Reading(
                 mentions.get(row, ()),
                 SENTENCE_KINDS[kinds[row]],
-                *faults[row],
-                topic=topics[row].copy(),
+                garbled[row],
+                lay[row],
+                topics[row].copy(),
             )
             for row in range(len(sentences))
         ]

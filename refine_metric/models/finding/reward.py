@@ -64,10 +64,9 @@ class RewardHead(nn.Module):
                 )
         place = self.base.device
         numbers = torch.tensor(values, dtype=self.base.dtype, device=place).view(-1, 1 + _FEATURES)
-        pair, criterion, term = (
-            torch.tensor(codes, dtype=torch.long, device=place).view(-1, 3).unbind(-1)
-        )
-        return TermTensors(len(pairs), pair, criterion, term, numbers[:, 0], numbers[:, 1:])
+        indices = torch.tensor(codes, dtype=torch.long, device=place).view(-1, 3)
+        pair, criteria, term = indices.unbind(-1)
+        return TermTensors(len(pairs), pair, criteria, term, numbers[:, 0], numbers[:, 1:])
 
     def costs(self, terms: TermTensors) -> Tensor:
         """``[terms]``: expected errors, or for an MRScore criterion the hazard of failing it."""
