@@ -13,7 +13,7 @@ demo: .venv/.package
 	$(BIN)/refine-metric score examples/predictions.jsonl examples/references.jsonl --explain
 
 test: .venv/.dev
-	$(BIN)/pytest
+	OMP_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist loadfile
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -14,7 +14,6 @@ from hypothesis import strategies as st
 
 import refine_metric
 from refine_metric.models.checkpoint import BUNDLED
-from refine_metric.models.finding.report import Report
 from refine_metric.scorer import OutOfScopeWarning
 from tests.support.sample_rows import (
     LEFT,
@@ -205,9 +204,7 @@ def test_save_keeps_a_result_and_its_explanations(refine, tmp_path):
     assert {key: saved[key] for key in result} == result
 
 
-def test_text_out_of_scope_gets_one_warning(refine, monkeypatch):
-    # What counts as out of scope is the model's business, and is tested with it.
-    monkeypatch.setattr(Report, "out_of_scope", property(lambda report: "oven" in report.text))
+def test_text_out_of_scope_gets_one_warning(refine):
     prose = "Preheat the oven and whisk the eggs with the sugar. Bake the cake for an hour."
     refine.add(prediction=prose, reference=prose)
     with pytest.warns(OutOfScopeWarning, match="2 of 3 rows") as caught:

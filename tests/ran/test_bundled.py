@@ -23,7 +23,19 @@ def reading(sentence, mark, kind):
     whole, nothing = (0, len(sentence.words)), frozenset()
     rest = {"zones": nothing, "tips": nothing, "explains": False, "millimetres": 0.0}
     rest |= {"name": whole, "clause": whole, "confidence": 1.0, "concept_confidence": 1.0}
-    mentions = [Mention(HIERARCHY[concept], **attributes, **rest, embedding=None)] if mark else []
+    mentions = (
+        [
+            Mention(
+                HIERARCHY[concept],
+                **attributes,
+                **rest,
+                attribute_confidence=(1, 1, 1),
+                embedding=None,
+            )
+        ]
+        if mark
+        else []
+    )
     return Reading(tuple(mentions), kind, 0.0, 0.0, np.zeros(1))
 
 

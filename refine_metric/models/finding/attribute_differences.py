@@ -34,19 +34,25 @@ class Gap(NamedTuple):
 
 def attribute_gaps(
     ours: Mention, theirs: Mention, all_ours: Sequence[Mention], all_theirs: Sequence[Mention]
-) -> Iterator[Gap]:
-    """``all_ours`` are the predicted findings linked to ``theirs``, and the other way about."""
+) -> Iterator[tuple[Gap, float]]:
+    """Each gap, and the reader's confidence in the attribute that it rests on.
+
+    ``all_ours`` are the predicted findings linked to ``theirs``, and the other way about.
+    """
     device = theirs.concept.organ == "devices" or ours.concept.organ == "devices"
     place = _place(ours, theirs, all_ours, all_theirs) or (
         _position(ours, theirs) if device else None
     )
-    for gap in (
+    gaps = (
         place or _place_dropped(ours, theirs),
         _severity(ours, theirs, device),
         _change(ours, theirs),
+    )
+    for gap, *sure in zip(
+        gaps, ours.attribute_confidence, theirs.attribute_confidence, strict=True
     ):
         if gap is not None and gap.amount > 0:
-            yield gap
+            yield gap, min(sure)
 
 
 def _say(*values: str) -> str:

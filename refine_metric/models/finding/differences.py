@@ -110,9 +110,13 @@ def compare(predicted: Findings, reference: Findings, matching: Matching) -> Com
         share *= min(a.presence, b.presence) ** 0.5 / max(
             len(linked_to_ours[p]), len(linked_to_theirs[r])
         )
-        for gap in attribute_gaps(a.mention, b.mention, linked_to_theirs[r], linked_to_ours[p]):
+        for gap, sure in attribute_gaps(
+            a.mention, b.mention, linked_to_theirs[r], linked_to_ours[p]
+        ):
             differences.append(
-                Difference(gap.kind, gap.amount * share, a, b, gap.ours, gap.theirs, confidence)
+                Difference(
+                    gap.kind, gap.amount * share, a, b, gap.ours, gap.theirs, confidence * sure
+                )
             )
         credit = min(a.presence, b.presence) * (
             _PARTIAL_CREDIT if kinship[p, r] in _PARTIAL else 1.0

@@ -102,7 +102,10 @@ class Reader:
             *(c.argmax(-1) for c in choices[1:]),
         ]
         concept_confidence, concepts = described.concepts.softmax(-1).max(-1)
+        surest = {name: c.softmax(-1).amax(-1) for name, c in zip(CHOICES, choices, strict=True)}
+        place = surest["side"] * flag_logits[:, : len(ZONES) + len(TIPS)].abs().amin(-1).sigmoid()
         columns = (
+            torch.stack([place, surest["severity"], surest["change"]], -1).tolist(),
             concepts.tolist(),
             concept_confidence.tolist(),
             torch.stack(chosen, -1).tolist(),
@@ -115,6 +118,7 @@ class Reader:
             {
                 "concept": self.hierarchy.concepts[concept],
                 "concept_confidence": sure,
+                "attribute_confidence": tuple(detail),
                 **{
                     name: values[n]
                     for (name, values), n in zip(CHOICES.items(), numbers, strict=True)
@@ -123,7 +127,7 @@ class Reader:
                 "confidence": there * polarity,
                 "embedding": embedding.copy(),
             }
-            for concept, sure, numbers, flags, polarity, there, embedding in zip(
+            for detail, concept, sure, numbers, flags, polarity, there, embedding in zip(
                 *columns, strict=True
             )
         ]

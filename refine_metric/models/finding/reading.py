@@ -26,6 +26,7 @@ class Mention:
     clause: tuple[int, int]
     confidence: float  # that it is there, and asserted or denied as read
     concept_confidence: float
+    attribute_confidence: tuple[float, float, float]  # in its place, severity and change
     embedding: np.ndarray = field(compare=False, repr=False)
 
 

@@ -10,7 +10,16 @@ from refine_metric.models.finding.findings import Finding, gather_findings
 from refine_metric.models.finding.reading import Reading
 from refine_metric.text.sentences import Sentence
 
+_SURE = 0.9
 _STRAY_SHARE = 0.25  # less chest text than this, with no finding in it, is a misreading
+
+
+def _kind_of(reading: Reading) -> str:
+    """A terse statement can look like anything, so the findings that it names decide."""
+    if reading.kind in ("aside", "history"):
+        return "chest" if reading.mentions else reading.kind
+    sure = any(m.confidence * m.concept_confidence > _SURE for m in reading.mentions)
+    return "chest" if sure and reading.kind == "prose" else reading.kind
 
 
 @dataclass(frozen=True)
@@ -26,7 +35,7 @@ class Report:
         return [
             (sentence, reading)
             for sentence, reading in self.sentences
-            if sentence.section in ("findings", "impression") and reading.kind != "prose"
+            if sentence.section in ("findings", "impression") and _kind_of(reading) != "prose"
         ]
 
     @cached_property
@@ -51,8 +60,7 @@ class Report:
         counts: Counter[str] = Counter()
         for sentence, reading in self.sentences:
             if sentence.section in ("findings", "impression"):
-                names_findings = reading.mentions and reading.kind in ("aside", "history")
-                counts["chest" if names_findings else reading.kind] += len(sentence.words)
+                counts[_kind_of(reading)] += len(sentence.words)
         return counts
 
     @cached_property
@@ -75,4 +83,10 @@ class Report:
 
     def is_silent(self, reference: "Report") -> bool:
         """Whether, as a prediction, it says nothing about what the reference describes."""
-        return self.kind == "none" or (self.kind == "imaging" and not reference.out_of_scope)
+        if self.kind != "imaging" or reference.out_of_scope:
+            return self.kind == "none"
+        index, kinship = self.hierarchy.index, self.hierarchy.kinship
+        ours, theirs = (
+            [index[f.mention.concept.name] for f in r.findings] for r in (self, reference)
+        )
+        return not kinship[ours][:, theirs].any()
