@@ -66,6 +66,7 @@ class Options:
                 raise ValueError(f"The option {name} {scope} to the config 'ran'.")
         if options.rubric is not None and config not in (None, "errors"):
             raise ValueError(
-                f"Give the config {config!r} or a rubric file, not both. The file sets its own 'scale'."
+                f"Give the config {config!r} or a rubric file, not both. The file "
+                "sets its own 'scale'."
             )
         return options

@@ -51,7 +51,8 @@ def as_report(value: Any, name: str, number: int) -> str:
         )
     if len(value) > MAX_CHARACTERS:
         raise ValueError(
-            f"{name}: row {number} has {len(value):,} characters; the limit is {MAX_CHARACTERS:,} a report."
+            f"{name}: row {number} has {len(value):,} characters; the limit is "
+            f"{MAX_CHARACTERS:,} a report."
         )
     return str(value)
 
@@ -59,7 +60,7 @@ def as_report(value: Any, name: str, number: int) -> str:
 def as_rows(
     predictions: Any, references: Any, *, skip_empty_references: bool = False, first: int = 0
 ) -> list[Row]:
-    """Check and pair the two columns. ``first`` numbers the first row, for input that comes in parts."""
+    """Check and pair the two columns. ``first`` numbers the first row of a part."""
     predictions, references = (
         as_column(predictions, "predictions"),
         as_column(references, "references"),

@@ -75,7 +75,8 @@ class CheckpointConfig:
 
 def corrupt(path: Path) -> CheckpointError:
     return CheckpointError(
-        f"{path} is corrupt, or belongs to another model. Download, copy or train the checkpoint again."
+        f"{path} is corrupt, or belongs to another model. Download, copy or train "
+        "the checkpoint again."
     )
 
 
@@ -96,8 +97,9 @@ class Checkpoint:
                 folder.parent.is_dir() and revision is None
             ):
                 raise CheckpointError(
-                    f"No checkpoint folder {folder}. Pass a folder that training wrote, or a Hub id "
-                    "such as 'org/name' (with model_revision='main' if a folder 'org' exists here)."
+                    f"No checkpoint folder {folder}. Pass a folder that training wrote, or a "
+                    "Hub id such as 'org/name' (with model_revision='main' if a folder 'org' "
+                    "exists here)."
                 )
             folder = download(model, revision, list(FILES))
         if missing := [name for name in FILES if not (folder / name).is_file()]:
@@ -139,7 +141,7 @@ def download(repository: str, revision: str | None, patterns: list[str]) -> Path
         return Path(snapshot_download(repository, revision=revision, allow_patterns=patterns))
     except Exception as error:  # the Hub client's errors share no base class
         raise CheckpointError(
-            f"Cannot download {repository} from the Hugging Face Hub ({type(error).__name__}), and it "
-            "is not cached. Check the name, the revision and the network; a private repository "
-            "needs `hf auth login`. After one download it works offline."
+            f"Cannot download {repository} from the Hugging Face Hub ({type(error).__name__}), "
+            "and it is not cached. Check the name, the revision and the network; a private "
+            "repository needs `hf auth login`. After one download it works offline."
         ) from error

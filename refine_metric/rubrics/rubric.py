@@ -97,7 +97,8 @@ class Rubric:
             raise TypeError("weights must be a mapping from criteria to factors.")
         if unknown := [name for name in weights if name not in self.names]:
             raise ValueError(
-                f"Unknown criterion {unknown[0]!r} in weights. Valid criteria: {', '.join(self.names)}."
+                f"Unknown criterion {unknown[0]!r} in weights. Valid criteria: "
+                f"{', '.join(self.names)}."
             )
         factors = {name: Criterion(name, weight=factor).weight for name, factor in weights.items()}
         scaled = (replace(c, weight=c.weight * factors.get(c.name, 1.0)) for c in self.criteria)
