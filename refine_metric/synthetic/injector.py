@@ -20,7 +20,8 @@ _EDITS = {
     "wrong_severity": 0.12,
     "false_comparison": 0.07,
     "omitted_comparison": 0.05,
-    "reworded": 0.15,
+    "reworded": 0.11,
+    "hedged": 0.06,
     "disputed": 0.01,
 }
 _EDITS_A_TIER = ((0, 2), (3, 4), (5, 6))
@@ -144,6 +145,12 @@ class Injector:
             return [_Statement(sentence, sentence, errors_of(omitted_finding=1)), denial]
         if edit in ("omitted_finding", "disputed"):
             return [_Statement(None, sentence, errors_of(omitted_finding=weight_of(sentence)))]
+        if edit == "hedged" and len(sentence.positives) == 1:
+            alike = self._by_concept[sentence.positives[0].concept]
+            hedges = [s for s in alike if weight_of(s) != weight_of(sentence)]
+            options = [_Statement(s, sentence, count_errors(s, sentence)) for s in hedges]
+            if options:
+                return [min(options, key=lambda option: sum(option.errors.values()))]
         return [self._reword(sentence, edit)]
 
     def _reword(self, sentence: MarkedSentence, edit: str | None) -> _Statement:

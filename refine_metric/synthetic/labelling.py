@@ -47,6 +47,11 @@ def count_errors(candidate: MarkedSentence, reference: MarkedSentence) -> Errors
         errors["omitted_finding"] = 0.5
     elif kinship == Kinship.DIAGNOSIS or hedges == (False, True):
         errors["false_finding"] = 0.5
+    elif len(candidate.positives) == 1 and (
+        ours.choice("certainty"),
+        theirs.choice("certainty"),
+    ) == ("likely", "present"):
+        errors["omitted_finding"] = 0.1
 
     lengths = _length(candidate), _length(reference)
     resized = float(all(lengths) and max(lengths) / min(lengths) > _CLEARLY_OTHER_SIZE)

@@ -8,7 +8,8 @@ _HEADINGS = {
     "impression": r"(?:(?:overall|final)\s+)?"
     r"(?:impressions?|conclusions?|summary|opinion|assessment)",
     "history": r"(?:(?:clinical|patient)\s+)?(?:history|indications?)"
-    r"|clinical\s+(?:details|information|data)|reason\s+for\s+(?:exam|examination|study)",
+    r"|clinical\s+(?:details|information|data|question|concern|context|notes?)"
+    r"|reason\s+for\s+(?:exam|examination|study|referral|request)",
     "aside": r"comparisons?|technique|exam|examination|procedure|recommendations?|disclaimer",
 }
 _NAMES = "|".join(f"(?P<{section}>{pattern})" for section, pattern in _HEADINGS.items())

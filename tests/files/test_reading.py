@@ -180,7 +180,7 @@ def test_any_columns_read_as_numbers(tmp_path):
         ("a.parquet", "PAR1 Secret.", "damaged"),
         ("a.xlsx", b"PK\x03\x04 Secret.", "damaged"),
         ("a.xls", b"\xd0\xcf\x11\xe0 Secret.", "Save it as CSV"),
-        ("a.csv.gz", gzip.compress(b"Secret.\n" * 50)[:-12], "cut short"),
+        ("a.csv.gz", gzip.compress(b"Secret.\n" * 50, mtime=0)[:-12], "cut short"),
     ],
     ids=lambda value: str(value)[:24],
 )

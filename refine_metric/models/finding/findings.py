@@ -208,6 +208,7 @@ def _described_by(findings: Sequence[Finding], hierarchy: Hierarchy) -> dict[int
                         number, min(seen, key=lambda s: _remoteness(mention, s[0], hierarchy))[1]
                     )
 
+    explained = set(described.values())
     concepts = np.array([hierarchy.index[finding.mention.concept.name] for finding in findings])
     for number, finding in enumerate(findings):
         if number in described or finding.gone:
@@ -216,6 +217,8 @@ def _described_by(findings: Sequence[Finding], hierarchy: Hierarchy) -> dict[int
         for other in np.flatnonzero(
             (kinship == Kinship.FINER) | (kinship == Kinship.DIAGNOSIS)
         ).tolist():
+            if {number, other} <= explained:  # two descriptions, each with its own differential
+                continue
             if _is_same_thing(finding, findings[other], kinship[other] == Kinship.FINER):
                 described[number] = other
                 break

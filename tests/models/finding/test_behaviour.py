@@ -163,3 +163,14 @@ def test_a_criterion_with_no_basis_in_the_reference_costs_nothing(mrscore):
         kept["clinical_history"],
     ) == (30, 20, 10)
     assert kept["completeness"] < 5
+
+
+def test_a_hedge_costs_about_half_an_error(errors):
+    assert -0.75 < total(errors, "Possible right pneumothorax.", "Right pneumothorax.") < -0.25
+
+
+def test_two_opacities_with_their_own_differentials_are_two_findings(errors):
+    prediction = (
+        "Basal interstitial opacities, likely fibrosis. Left lower lobe opacity, likely pneumonia."
+    )
+    assert total(errors, prediction, NORMAL) == pytest.approx(-2, abs=0.3)
