@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from types import ModuleType
 
 import evaluate
 import pytest
@@ -34,9 +35,10 @@ def test_the_examples_run(page, tmp_path, monkeypatch):
     CliRunner().invoke(app, ["register"], catch_exceptions=False)
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     monkeypatch.chdir(tmp_path)
-    namespace = {"__name__": "__manual__"}
+    # A real module, as a user's script is, so that worker processes can find its functions.
+    monkeypatch.setitem(sys.modules, "manual", module := ModuleType("manual"))
     for code in examples(page):
-        exec(compile(code, named(page), "exec"), namespace)
+        exec(compile(code, named(page), "exec"), vars(module))
 
 
 @pytest.mark.parametrize("page", PAGES, ids=named)

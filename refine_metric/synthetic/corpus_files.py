@@ -121,6 +121,18 @@ def corpus_sentences(validation: bool = False) -> tuple[MarkedSentence, ...]:
     return tuple({sentence.text.lower(): sentence for sentence in own}.values())
 
 
+def finishing_sentences() -> list[MarkedSentence]:
+    """The batches that only the reader's short second run trains on."""
+    held = {sentence.text.lower() for sentence in corpus_sentences(validation=True)}
+    batches = (read_sentences(path, hierarchy()) for path in _batches("finishing", "*.txt", False))
+    return [
+        s
+        for batch in batches
+        for s in batch
+        if s.text.lower() not in held and not names_held_out(s)
+    ]
+
+
 def names_held_out(sentence: MarkedSentence) -> bool:
     return any(mark.concept in HELD_OUT_CONCEPTS for mark in sentence.marks)
 

@@ -3,7 +3,7 @@
 import random
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -25,6 +25,16 @@ _FILLER = re.compile(
     re.IGNORECASE,
 )
 _GAP = re.compile(" ")
+_BARE_A_CONCEPT = 6
+_OPENINGS = (
+    ("no ", "no"),
+    ("possible ", "maybe"),
+    ("stable ", "same"),
+    ("new ", "new"),
+    ("left ", "left"),
+    ("severe ", "severe"),
+    ("", ""),
+)
 
 
 @dataclass(frozen=True)
@@ -157,6 +167,15 @@ class NameSwapper:
             if uses[name].count(concept) >= 0.9 * len(uses[name]) and not qualified:
                 self._concepts[name] = concept
                 self._names[concept].append(name)
+
+    def bare_statements(self, rng: random.Random) -> Iterator[MarkedSentence]:
+        """Every name alone, as an impression lists it, and with a word or two before it."""
+        for concept, names in self._names.items():
+            for name in names * max(_BARE_A_CONCEPT // len(names), 1):
+                for opening, attribute in (("", ""), rng.choice(_OPENINGS)):
+                    attributes = frozenset([attribute] if attribute else [])
+                    mark = Mark(len(opening), len(opening + name), concept, attributes)
+                    yield MarkedSentence(f"{opening}{name}.", (mark,))
 
     def swap(self, sentence: MarkedSentence, rng: random.Random) -> MarkedSentence:
         """A synonym, or a finding of the same organ, or any finding; devices stay devices."""

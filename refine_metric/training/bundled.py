@@ -1,7 +1,9 @@
 """Rebuild the bundled model from the corpus: ``python -m refine_metric.training.bundled``."""
 
 import hashlib
+import random
 import shutil
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
@@ -17,7 +19,14 @@ from refine_metric.models.finding.terms import TERMS
 from refine_metric.models.runtime import Runtime
 from refine_metric.models.weights import load_backbone, save_checkpoint, save_head
 from refine_metric.rubrics import BUILT_IN, load_rubric
-from refine_metric.synthetic.corpus_files import CONCEPTS, corpus_sentences, hierarchy
+from refine_metric.synthetic.corpus_files import (
+    CONCEPTS,
+    corpus_sentences,
+    finishing_sentences,
+    hierarchy,
+)
+from refine_metric.synthetic.edits import NameSwapper
+from refine_metric.synthetic.marks import MarkedSentence
 from refine_metric.training.bundled_head import (
     HEAD_RECIPE,
     INJECTED_CASES,
@@ -33,6 +42,7 @@ from refine_metric.training.reader_training import ReaderTraining, train_reader
 BACKBONE = "sentence-transformers/all-MiniLM-L6-v2"
 REVISION = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41"
 EPOCHS = 9
+_LEARNING_RATE, _FINISHING_RATE = 2e-3, 4e-4
 
 
 def _config(settings: FindingSettings) -> CheckpointConfig:
@@ -50,23 +60,36 @@ def save_reader(trained: ReaderTraining, folder: Path) -> None:
     save_checkpoint(folder, _config(_blank_settings()), trained.adapted, head, torch.float16)
 
 
-def build_reader(work: Path, epochs: int, seed: int) -> Path:
-    sentences = corpus_sentences()
-    # The folder is named for what it was trained on, so other text never resumes it.
+def _run_name(sentences: Sequence[MarkedSentence], epochs: int, seed: int) -> str:
+    """A run's folder is named for what it trains on, so other text never resumes it."""
     described = [
         (s.text, [(m.concept, sorted(m.attributes)) for m in s.marks], s.kind, s.fault)
         for s in sentences
     ]
-    run = (
-        work
-        / hashlib.sha256(
-            repr((described, list(hierarchy().index), epochs, seed)).encode()
-        ).hexdigest()[:12]
-    )
+    return hashlib.sha256(
+        repr((described, list(hierarchy().index), epochs, seed)).encode()
+    ).hexdigest()[:12]
+
+
+def _finishing_mix(sentences: Sequence[MarkedSentence], seed: int) -> list[MarkedSentence]:
+    """Bare names and the finishing batches, with half of the corpus so that it is not forgotten."""
+    rng = random.Random(seed)
+    bare = NameSwapper(sentences).bare_statements(rng)
+    return [*bare, *finishing_sentences() * 2, *rng.sample(sentences, len(sentences) // 2)]
+
+
+def build_reader(work: Path, epochs: int, seed: int) -> Path:
+    sentences = corpus_sentences()
+    run = work / _run_name(sentences, epochs, seed)
     torch.manual_seed(seed)
     backbone, tokenizer = load_backbone(BACKBONE, REVISION)
     model = ReaderTraining(backbone, hierarchy())
-    train_reader(model, ReaderBatches(sentences, tokenizer, epochs, seed), run / "steps", seed)
+    batches = ReaderBatches(sentences, tokenizer, epochs, seed)
+    train_reader(model, batches, run / "steps", _LEARNING_RATE, seed)
+    finishing = _finishing_mix(sentences, seed)
+    run /= _run_name(finishing, 1, seed)
+    batches = ReaderBatches(finishing, tokenizer, 1, seed + 1)
+    train_reader(model, batches, run / "steps", _FINISHING_RATE, seed)
     save_reader(model, run / "reader")
     return run / "reader"
 

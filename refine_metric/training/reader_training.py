@@ -17,7 +17,6 @@ from refine_metric.training.muon import MuonWithAdamW
 from refine_metric.training.reader_data import ReaderBatches
 
 _LORA_RANK = 32
-_LEARNING_RATE = 2e-3
 _HIDDEN_LAYERS = ("lora_", "heads.query.", "heads.key_value.", "heads.mix.", "heads.embed.")
 # Fixed divisors, so that a mention or sentence counts alike in batches of long and short ones.
 _WORDS, _MENTIONS, _SENTENCES = 20, 30, 30
@@ -80,18 +79,18 @@ def _jitter(mentions: Tensor) -> Tensor:
     return torch.stack([rows, starts + shorten, ends], -1)
 
 
-def _optimizer(model: ReaderTraining) -> MuonWithAdamW:
+def _optimizer(model: ReaderTraining, rate: float) -> MuonWithAdamW:
     trained = {name: weight for name, weight in model.named_parameters() if weight.requires_grad}
     hidden = [
         n for n in trained if trained[n].ndim == 2 and any(part in n for part in _HIDDEN_LAYERS)
     ]
     matrices = [trained.pop(name) for name in hidden]
-    return MuonWithAdamW(
-        matrices, trained.values(), lr=_LEARNING_RATE, betas=(0.9, 0.98), weight_decay=0.1
-    )
+    return MuonWithAdamW(matrices, trained.values(), lr=rate, betas=(0.9, 0.98), weight_decay=0.1)
 
 
-def train_reader(model: ReaderTraining, batches: ReaderBatches, folder: Path, seed: int) -> None:
+def train_reader(
+    model: ReaderTraining, batches: ReaderBatches, folder: Path, rate: float, seed: int
+) -> None:
     """Train in place, resuming from the last state saved in ``folder``."""
     arguments = TrainingArguments(
         str(folder),
@@ -112,6 +111,6 @@ def train_reader(model: ReaderTraining, batches: ReaderBatches, folder: Path, se
         arguments,
         data_collator=lambda items: {"batch": items[0]},
         train_dataset=batches,
-        optimizers=(_optimizer(model), None),
+        optimizers=(_optimizer(model, rate), None),
     )
     trainer.train(resume_from_checkpoint=get_last_checkpoint(folder) if folder.is_dir() else None)

@@ -8,6 +8,7 @@ from refine_metric.synthetic.corpus_files import (
     HELD_OUT_CONCEPTS,
     corpus_cases,
     corpus_sentences,
+    finishing_sentences,
     hierarchy,
 )
 from refine_metric.synthetic.marks import parse_line
@@ -22,7 +23,7 @@ def test_the_corpus_is_as_wide_as_the_docs_say():
 
 
 def test_validation_text_and_held_out_concepts_are_never_trained_on():
-    trained = corpus_sentences()
+    trained = [*corpus_sentences(), *finishing_sentences()]
     held_out = corpus_sentences(validation=True)
     assert not {s.text.lower() for s in trained} & {s.text.lower() for s in held_out}
     assert not {c.reference for c in corpus_cases()} & {c.reference for c in corpus_cases(True)}

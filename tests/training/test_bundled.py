@@ -5,13 +5,14 @@ import torch
 
 from refine_metric import Scorer
 from refine_metric.models.checkpoint import ADAPTER, BUNDLED
-from refine_metric.synthetic.corpus_files import corpus_cases, corpus_sentences
+from refine_metric.synthetic.corpus_files import corpus_cases, corpus_sentences, finishing_sentences
 from refine_metric.training import bundled, bundled_head
 from refine_metric.training.muon import MuonWithAdamW, orthogonalise
 
 
 def test_the_reader_is_seeded_and_a_finished_run_resumes_to_the_same_weights(tmp_path, monkeypatch):
     monkeypatch.setattr(bundled, "corpus_sentences", lambda: corpus_sentences()[::150])
+    monkeypatch.setattr(bundled, "finishing_sentences", lambda: finishing_sentences()[:5])
     weights = [
         (bundled.build_reader(tmp_path / work, epochs=1, seed=3) / ADAPTER).read_bytes()
         for work in ("first", "second", "second")

@@ -69,10 +69,10 @@ class Report:
         chest, imaging, prose = (
             self._words_by_kind[kind] for kind in ("chest", "imaging", "prose")
         )
+        if imaging > max(chest, prose):
+            return "imaging"
         if chest > _STRAY_SHARE * (chest + imaging + prose):
             return "chest"
-        if imaging > prose:
-            return "imaging"
         return "chest" if chest and self.findings else "none"
 
     @cached_property

@@ -174,3 +174,10 @@ def test_two_opacities_with_their_own_differentials_are_two_findings(errors):
         "Basal interstitial opacities, likely fibrosis. Left lower lobe opacity, likely pneumonia."
     )
     assert total(errors, prediction, NORMAL) == pytest.approx(-2, abs=0.3)
+
+
+@pytest.mark.parametrize(
+    "name", ["Spondylosis", "Pacemaker", "Bronchiectasis", "Kyphosis", "Granuloma"]
+)
+def test_a_bare_name_is_a_finding(errors, name):
+    assert errors.score([f"{name}."], [NORMAL]).sub_scores["false_finding"] < -0.5
