@@ -11,7 +11,7 @@ from refine_metric.models.finding.reading import Reading
 from refine_metric.text.sentences import Sentence
 
 _SURE = 0.9
-_STRAY_SHARE = 0.25  # less chest text than this, with no finding in it, is a misreading
+_STRAY_SHARE = 0.25  # a smaller share of one kind of text may be a misreading
 
 
 def _kind_of(reading: Reading) -> str:
@@ -78,7 +78,13 @@ class Report:
     @cached_property
     def out_of_scope(self) -> bool:
         counts = self._words_by_kind
-        foreign = self.kind != "chest" or counts["imaging"] + counts["prose"] > counts["chest"]
+        # Many sentences about other organs could be about a chest, but seldom the other way about.
+        elsewhere = counts["imaging"] > _STRAY_SHARE * (counts["imaging"] + counts["chest"])
+        foreign = (
+            self.kind != "chest"
+            or elsewhere
+            or counts["imaging"] + counts["prose"] > counts["chest"]
+        )
         return foreign and bool(self.text.strip())
 
     def is_silent(self, reference: "Report") -> bool:

@@ -181,3 +181,9 @@ def test_two_opacities_with_their_own_differentials_are_two_findings(errors):
 )
 def test_a_bare_name_is_a_finding(errors, name):
     assert errors.score([f"{name}."], [NORMAL]).sub_scores["false_finding"] < -0.5
+
+
+def test_another_body_part_is_flagged_though_most_sentences_could_be_about_a_chest(errors):
+    text = f"{CT} There is no fracture. The soft tissues are unremarkable. No mass is seen."
+    with pytest.warns(OutOfScopeWarning):
+        assert errors.score([text], [text]).flags == [["out_of_scope"]]
