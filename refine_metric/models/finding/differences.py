@@ -141,9 +141,12 @@ def _shortfalls(ours: Finding, theirs: Finding, kinship: Kinship) -> Iterator[tu
 
 
 def _unlinked(side: _Side) -> Iterator[tuple[int, Finding, int | None]]:
+    """Each with its cover. What has gone is left out if the other report speaks of it."""
     for number, finding in enumerate(side.own):
         if number not in side.linked:
-            yield number, finding, side.cover(number)
+            cover = side.cover(number)
+            if not finding.gone or (cover is None and not _still_there(finding, side.other)):
+                yield number, finding, cover
 
 
 def _is_another(finding: Finding, cover: Finding) -> bool:
@@ -166,8 +169,6 @@ def _additions(side: _Side, links: list[tuple[int, int]]) -> Iterator[Difference
         kind = "added_hedge" if finding.presence <= 0.5 and not finding.disputed else "added"
         other = None if cover is None else side.other[cover]
         if finding.gone:
-            if other is not None or _still_there(finding, side.other):
-                continue
             kind = "gone_added"
         elif cover is not None and other is not None:
             kinship, tied = side.kinship[number, cover], side.is_tied(number, cover)
@@ -196,8 +197,6 @@ def _omissions(side: _Side, links: list[tuple[int, int]]) -> Iterator[Difference
         kind = "omitted_hedge" if finding.presence <= 0.5 else "omitted"
         other = None if cover is None else side.other[cover]
         if finding.gone:
-            if other is not None or _still_there(finding, side.other):
-                continue
             kind = "gone_dropped"
         elif cover is not None and other is not None:
             kinship, tied = side.kinship[number, cover], side.is_tied(number, cover)
