@@ -1,8 +1,10 @@
 """Where and how a model runs: device, precision and batches."""
 
 import warnings
+from bisect import bisect
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import TypeVar
 
 import torch
@@ -17,6 +19,20 @@ _DTYPES = {
 }
 # Padded tokens a batch. A CPU is fastest while a batch fits its cache; a GPU wants to be filled.
 _CPU_TOKENS, _GPU_TOKENS = 1024, 32768
+_MOST_PADDING = 1 / 16  # of the budget; beyond that, starting another batch costs less
+
+
+def _keep_freed_memory() -> None:
+    """Spare every layer the page faults of taking its working memory from the system again.
+
+    glibc keeps up to twice the largest block that it has seen freed, counting those below 32 MiB.
+    """
+    torch.empty(31 * 2**20, dtype=torch.uint8, device="cpu")
+
+
+def _is_out_of_memory(error: RuntimeError) -> bool:
+    """MPS has no class for it."""
+    return isinstance(error, torch.OutOfMemoryError) or "out of memory" in str(error)
 
 
 @dataclass(frozen=True)
@@ -60,13 +76,12 @@ class Runtime:
 
     def place(self, backbone: torch.nn.Module) -> torch.nn.Module:
         """Freeze a backbone, and put it on the device in this precision."""
+        _keep_freed_memory()
         backbone = backbone.eval().requires_grad_(False).to(self.device, self.dtype)
         if self.precision != "int8":
             return backbone
         with warnings.catch_warnings():
-            warnings.simplefilter(
-                "ignore"
-            )  # torch announces that this will move to another package
+            warnings.simplefilter("ignore")  # torch announces a move to another package
             from torch.ao.quantization import per_channel_dynamic_qconfig, quantize_dynamic
 
             return quantize_dynamic(
@@ -87,11 +102,13 @@ class Runtime:
             longest = max(lengths[order[start]], 1)
             size = min(max(budget // longest, 1), self.batch_size or len(order))
             batch = order[start : start + size]
+            padding = accumulate(lengths[batch[0]] - lengths[position] for position in batch)
+            batch = batch[: bisect(list(padding), budget * _MOST_PADDING)]
             try:
                 results.update(zip(batch, run(batch), strict=True))
                 start += len(batch)
-            except torch.OutOfMemoryError:
-                if len(batch) == 1:
+            except RuntimeError as error:
+                if len(batch) == 1 or not _is_out_of_memory(error):
                     raise
                 budget = len(batch) // 2 * longest
         return [results[position] for position in range(len(lengths))]

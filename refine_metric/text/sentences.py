@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from refine_metric.text.sections import Section, split_sections
-from refine_metric.text.words import word_spans, words_of
+from refine_metric.text.words import word_spans, words_extent, words_of
 
 MAX_WORDS = 72  # longer sentences are read in pieces
 
@@ -31,7 +31,7 @@ _BULLETS = frozenset("-+>)]:,;\u2013\u2014")
 _CUT_AFTER, _CUT_BEFORE = frozenset(";,"), frozenset(("no", "there", "the"))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Sentence:
     words: Words
     start: int
@@ -93,13 +93,16 @@ def _ends_sentence(text: str, line_start: int, line_break: re.Match[str]) -> boo
 
 
 def _pieces(text: str, start: int, end: int, section: str) -> Iterator[Sentence]:
-    words = words_of(text[start:end])
-    if not any(word.isalpha() for word in words):
+    words, start, end = words_extent(text, start, end)
+    if not any(map(str.isalpha, words)):
         return
-    spans = word_spans(text, start, end)
     first = 2 if words[0].isdigit() and words[1] == ")" else 0
     while words[first] in _BULLETS:
         first += 1
+    if not first and len(words) <= MAX_WORDS:  # nearly always, and it needs no word's offsets
+        yield Sentence(tuple(words), start, end, section)
+        return
+    spans = word_spans(text, start, end)
     while first < len(words):
         last = len(words) if len(words) - first <= MAX_WORDS else _cut(words, first)
         yield Sentence(tuple(words[first:last]), spans[first][0], spans[last - 1][1], section)

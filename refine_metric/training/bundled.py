@@ -96,10 +96,11 @@ def build_reader(work: Path, epochs: int, seed: int) -> Path:
 
 def build_head(reader: Path, output: Path, seed: int, injected: int = INJECTED_CASES) -> None:
     model = FindingModel.load(Checkpoint.open(reader), Runtime.choose("cpu"))
-    model.settings = replace(model.settings, same_meaning=choose_same_meaning(model))
+    settings = replace(model.settings, same_meaning=choose_same_meaning(model))
+    model = FindingModel(model.reader, model.reward, settings)
     examples = head_examples(model, training_cases(seed, injected))
     model.reward = fit_head(TERMS, examples, replace(HEAD_RECIPE, seed=seed))
-    settings = replace(model.settings, report_credit=choose_report_credit(model))
+    settings = replace(settings, report_credit=choose_report_credit(model))
 
     finished = reader.with_name("finished")
     shutil.copytree(reader, finished, dirs_exist_ok=True)

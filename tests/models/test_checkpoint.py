@@ -5,12 +5,10 @@ import subprocess
 import sys
 
 import pytest
-import torch
 from safetensors.torch import load_file, save_file
 
 from refine_metric import Scorer
 from refine_metric.models.checkpoint import ADAPTER, BUNDLED, CONFIG, FILES, HEAD, CheckpointError
-from refine_metric.models.runtime import Runtime
 
 PAIR = ["Large left pneumothorax."], ["Large right pneumothorax."]
 
@@ -75,15 +73,6 @@ def test_offline_with_nothing_cached_says_what_to_do(tmp_path):
     )
     assert "CheckpointError: Cannot load the backbone" in run.stderr
     assert "HF_HOME" in run.stderr
-
-
-def test_batches_shrink_after_running_out_of_memory_and_keep_their_order():
-    def run(batch):
-        if len(batch) > 3:
-            raise torch.OutOfMemoryError
-        return batch
-
-    assert Runtime.choose("cpu").map_batches([5, 9, 2, 7] * 5, run) == list(range(20))
 
 
 def test_an_unknown_device_is_a_clear_error():

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from refine_metric.text.clauses import clauses_around
 from refine_metric.text.sentences import MAX_WORDS, split_sentences
-from refine_metric.text.words import words_of
+from refine_metric.text.words import word_spans, words_of
 
 REPORTS = st.lists(
     st.sampled_from(
@@ -67,6 +67,8 @@ def test_a_long_sentence_is_read_to_its_end():
 def test_offsets_index_the_original_text(text):
     for sentence in split_sentences(text):
         assert tuple(words_of(text[sentence.start : sentence.end])) == sentence.words
+        spans = word_spans(text, sentence.start, sentence.end)
+        assert (spans[0][0], spans[-1][1]) == (sentence.start, sentence.end)
 
 
 @given(REPORTS)

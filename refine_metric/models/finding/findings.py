@@ -16,7 +16,7 @@ _LEAST_SHARE = 0.4  # so that a long differential is never free
 _SAME_LENGTH = 1.25
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Finding:
     """One thing that a report asserts, or says has gone."""
 

@@ -8,6 +8,7 @@ from itertools import islice
 from typing import Any
 
 import torch
+from cachetools import LRUCache
 from torch import nn
 
 from refine_metric.models.checkpoint import CONFIG, Checkpoint, corrupt
@@ -29,6 +30,7 @@ from refine_metric.rubrics import MRSCORE_POINTS
 from refine_metric.text.sentences import split_sentences
 
 _SILENCE = "The prediction is empty, or is not a chest radiograph report."
+_CACHED_CHARACTERS = 1_000_000  # of whole reports, to spare splitting and merging them again
 
 
 @dataclass(frozen=True)
@@ -63,10 +65,15 @@ class Analysis:
     terms: list[Term]
 
 
+def _cached_size(report: Report) -> int:
+    return min(len(report.text) + 100, _CACHED_CHARACTERS)  # the shortest takes memory too
+
+
 class FindingModel:
     def __init__(self, reader: Reader, reward: RewardHead, settings: FindingSettings) -> None:
         self.reader, self.reward, self.settings = reader, reward, settings
         self.hierarchy = reader.hierarchy
+        self._reports: LRUCache[str, Report] = LRUCache(_CACHED_CHARACTERS, _cached_size)
 
     @classmethod
     def load(cls, checkpoint: Checkpoint, runtime: Runtime) -> "FindingModel":
@@ -89,22 +96,35 @@ class FindingModel:
 
     def read(self, texts: Iterable[str]) -> dict[str, Report]:
         """Each distinct text's sentences and findings."""
-        split = {text: split_sentences(text) for text in dict.fromkeys(texts)}
+        wanted = dict.fromkeys(texts)
+        reports = {text: self._reports[text] for text in wanted if text in self._reports}
+        split = {text: split_sentences(text) for text in wanted if text not in reports}
         readings = self.reader.read(s.words for sentences in split.values() for s in sentences)
-        return {
-            text: Report(
+        for text, sentences in split.items():
+            reports[text] = self._reports[text] = Report(
                 text,
                 [(s, readings[s.words]) for s in sentences],
                 self.hierarchy,
                 self.settings.same_meaning,
             )
-            for text, sentences in split.items()
-        }
+        return {text: reports[text] for text in wanted}
+
+    def forget(self) -> None:
+        """Drop every report and sentence that was read."""
+        self._reports.clear()
+        self.reader.cache.clear()
 
     def analyse(
         self, predictions: Sequence[str], references: Sequence[str], criteria: Sequence[str]
     ) -> list[Analysis]:
         reports = self.read([*predictions, *references])
+        of_references = {
+            sentence.words: reading
+            for text in dict.fromkeys(references)
+            for sentence, reading in reports[text].sentences
+        }
+        for words, reading in of_references.items():
+            self.reader.cache.add(words, reading, reference=True)
         pairs = [(reports[p], reports[r]) for p, r in zip(predictions, references, strict=True)]
         silent = [prediction.is_silent(reference) for prediction, reference in pairs]
         wholes = self._compare(
@@ -115,7 +135,12 @@ class FindingModel:
         )
         terms = [[Term(CRITERION_OF[d.kind], d) for d in whole.differences] for whole in wholes]
         if not MRSCORE_POINTS.keys().isdisjoint(criteria):
-            impressions = self._compare([(p.impression, r.impression) for p, r in pairs])
+            impressions = self._compare(
+                [
+                    (p.impression, r.impression) if r.section("impression") else ((), ())
+                    for p, r in pairs
+                ]
+            )
             for own, pair, quiet, whole, impression in zip(
                 terms, pairs, silent, wholes, impressions, strict=True
             ):

@@ -134,22 +134,24 @@ class ReaderHeads(nn.Module):
     def describe(self, encoded: Encoded, mentions: Tensor) -> Described:
         """``mentions`` is ``[mentions, 3]``: the sentence, and the range of words."""
         rows, starts, ends = mentions.unbind(-1)
-        count, length = len(rows), encoded.words.shape[1]
-        positions = torch.arange(length, device=mentions.device)
+        words = encoded.words[rows]  # [mentions, words, hidden]
+        positions = torch.arange(words.shape[1], device=mentions.device)
         offset = (positions - starts[:, None]).clamp(max=0) + (positions - ends[:, None] + 1).clamp(
             min=0
         )
         inside = normalize((offset == 0).float(), p=1, dim=-1)[:, None]  # [mentions, 1, words]
-        name = (inside @ encoded.words[rows])[:, 0]
+        name = (inside @ words)[:, 0]
         lexical = normalize((inside @ encoded.lexical[rows])[:, 0], dim=-1)
 
-        shape = (count, length, 2, _HEADS, _HEAD_SIZE)
-        keys, values = self.key_value(encoded.words)[rows].view(shape).unbind(2)
-        query = self.query(name).view(count, 1, _HEADS, _HEAD_SIZE)
-        attention = (query * keys).sum(-1) / _HEAD_SIZE**0.5  # [mentions, words, heads]
+        # Mentions are far fewer than words, so the key and value weights are applied on their side.
+        # The keys' bias is the same for every word, and the softmax cancels it.
+        to_key, to_value = self.key_value.weight.view(2, _HEADS, _HEAD_SIZE, -1)
+        query = self.query(name).view(-1, _HEADS, _HEAD_SIZE) / _HEAD_SIZE**0.5
+        attention = words @ torch.einsum("mhd,hdc->mch", query, to_key)  # [mentions, words, heads]
         attention = attention + self.distance(offset.clamp(-_REACH, _REACH) + _REACH)
         attention = attention.masked_fill(~encoded.mask[rows, :, None], -torch.inf).softmax(1)
-        context = self.mix(torch.cat([name, (attention[..., None] * values).sum(1).flatten(1)], -1))
+        seen = torch.einsum("mhc,hdc->mhd", attention.mT @ words, to_value).flatten(1)
+        context = self.mix(torch.cat([name, seen + self.key_value.bias.chunk(2)[1]], -1))
 
         meaning = normalize(
             self.embed(torch.cat([name, context, _LEXICAL_SCALE * lexical], -1)), dim=-1

@@ -1,12 +1,12 @@
 """Running the encoder over sentences, each distinct one once."""
 
 from collections.abc import Iterable, Sequence
-from itertools import groupby
+from functools import lru_cache
+from itertools import compress, groupby
 from typing import Any
 
 import numpy as np
 import torch
-from cachetools import LRUCache
 from torch import Tensor
 
 from refine_metric.models.finding.attributes import CHOICES, FLAGS, SENTENCE_KINDS, TIPS, ZONES
@@ -22,12 +22,11 @@ from refine_metric.models.finding.network import (
     encode,
 )
 from refine_metric.models.finding.reading import Mention, Reading
+from refine_metric.models.finding.sentence_cache import SentenceCache
 from refine_metric.models.runtime import Runtime
 from refine_metric.text.clauses import clauses_around
 from refine_metric.text.measurements import find_measurements
 from refine_metric.text.sentences import Words
-
-CACHED_SENTENCES = 40_000  # about 5 kB each
 
 _DENIED = CHOICES["certainty"].index("no")
 
@@ -43,12 +42,12 @@ class Reader:
     ) -> None:
         self.backbone, self.tokenizer, self.heads = backbone, tokenizer, heads
         self.hierarchy, self.runtime = hierarchy, runtime
-        self.cache: LRUCache[Words, Reading] = LRUCache(CACHED_SENTENCES)
+        self.cache = SentenceCache()
         self.sentences_encoded = 0
 
     def read(self, sentences: Iterable[Words]) -> dict[Words, Reading]:
         wanted = dict.fromkeys(sentences)
-        readings = {words: self.cache[words] for words in wanted if words in self.cache}
+        readings = {words: known for words in wanted if (known := self.cache.get(words))}
         if new := [words for words in wanted if words not in readings]:
             pieces = WordPieces(self.tokenizer, new)
             # The caller may be in the middle of mixed-precision training.
@@ -59,7 +58,8 @@ class Reader:
                 )
             self.sentences_encoded += len(new)
             for words, reading in zip(new, fresh, strict=True):
-                readings[words] = self.cache[words] = reading
+                readings[words] = reading
+                self.cache.add(words, reading)
         return readings
 
     def _read_batch(self, sentences: Sequence[Words], pieces: WordPieces) -> list[Reading]:
@@ -123,7 +123,7 @@ class Reader:
                     name: values[n]
                     for (name, values), n in zip(CHOICES.items(), numbers, strict=True)
                 },
-                "flags": frozenset(flag for flag, on in zip(FLAGS, flags, strict=True) if on),
+                "flags": frozenset(compress(FLAGS, flags)),
                 "confidence": there * polarity,
                 "embedding": embedding.copy(),
             }
@@ -157,8 +157,8 @@ def _mentions(
     return tuple(
         Mention(
             **{key: value for key, value in values.items() if key != "flags"},
-            zones=values["flags"].intersection(ZONES),
-            tips=values["flags"].intersection(TIPS),
+            zones=_among(values["flags"], ZONES),
+            tips=_among(values["flags"], TIPS),
             explains="dx" in values["flags"],
             millimetres=lengths.get(name, 0.0),
             name=name,
@@ -166,6 +166,11 @@ def _mentions(
         )
         for (name, values), clause in zip(found, clauses_around(words, names), strict=True)
     )
+
+
+@lru_cache(maxsize=1024)  # so that cached mentions share their sets, which take 216 bytes if empty
+def _among(flags: frozenset[str], names: tuple[str, ...]) -> frozenset[str]:
+    return flags.intersection(names)
 
 
 def _assign_lengths(words: Words, sized: Sequence[tuple[int, int]]) -> dict[tuple[int, int], float]:

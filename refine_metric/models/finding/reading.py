@@ -7,7 +7,7 @@ import numpy as np
 from refine_metric.models.finding.concepts import Concept
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Mention:
     """A finding that a sentence names, asserted or denied. ``attributes.py`` lists the values."""
 
@@ -30,7 +30,7 @@ class Mention:
     embedding: np.ndarray = field(compare=False, repr=False)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Reading:
     mentions: tuple[Mention, ...]
     kind: str

@@ -27,7 +27,7 @@ TERMS = (
 )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Difference:
     """One way in which a prediction differs from its reference."""
 

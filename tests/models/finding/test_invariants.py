@@ -7,9 +7,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from refine_metric import Scorer
+from refine_metric.models.finding.sentence_cache import SentenceCache
 from refine_metric.rows import MAX_CHARACTERS
 from refine_metric.rubrics import MRSCORE_POINTS
 from refine_metric.synthetic.corpus_files import corpus_cases, corpus_sentences
+from refine_metric.text.sentences import split_sentences
 
 pytestmark = pytest.mark.filterwarnings("ignore::refine_metric.scorer.OutOfScopeWarning")
 
@@ -122,13 +124,42 @@ def test_references_are_read_once(errors):
     assert errors.model.reader.sentences_encoded == before + 1
 
 
+def test_a_flood_of_predictions_does_not_push_the_references_out():
+    scorer = Scorer()
+    reader, references = scorer.model.reader, ["Small left effusion. No edema.", "Goiter."]
+    reader.cache = SentenceCache(8)
+    scorer.score(references, references)
+    scorer.score([f"A {size} mm nodule." for size in range(30)], ["Clear lungs."] * 30)
+    before = reader.sentences_encoded
+    scorer.score(["Clear lungs."], ["Goiter. No edema. Small left effusion."])
+    assert (reader.sentences_encoded, len(reader.cache)) == (before, 8)
+
+
+def test_what_was_read_before_changes_no_score_and_can_be_forgotten(scorer):
+    def run(predictions, references):
+        before = scorer.model.reader.sentences_encoded
+        totals = scorer.score(predictions, references).per_report["total"]
+        return totals, scorer.model.reader.sentences_encoded - before
+
+    run(REFERENCES[:20], PREDICTIONS[:20])
+    warm, encoded_warm = run(PREDICTIONS[:20], REFERENCES[:20])
+    scorer.model.forget()
+    cold, encoded_cold = run(PREDICTIONS[:20], REFERENCES[:20])
+    assert warm == pytest.approx(cold, abs=1e-4)
+    texts = PREDICTIONS[:20] + REFERENCES[:20]
+    distinct = {sentence.words for text in texts for sentence in split_sentences(text)}
+    assert (encoded_warm, encoded_cold) == (0, len(distinct))
+
+
 def test_a_report_at_the_size_limit_is_read_to_its_end(errors):
     ending = "Large left pneumothorax."
     filler = "The trachea is midline. " * ((MAX_CHARACTERS - len(ending)) // 24)
     assert scores(errors, filler + ending, "The trachea is midline.")["false_finding"] < -0.5
 
 
-@pytest.mark.parametrize(("precision", "tolerance"), [("bf16", 0.1), ("int8", 0.25)])
+@pytest.mark.parametrize(
+    ("precision", "tolerance"), [("fp16", 0.02), ("bf16", 0.1), ("int8", 0.25)]
+)
 def test_other_precisions_stay_close_and_change_the_signature(errors, precision, tolerance):
     exact = errors.score(PREDICTIONS[:24], REFERENCES[:24])
     rough = Scorer(precision=precision).score(PREDICTIONS[:24], REFERENCES[:24])
