@@ -9,25 +9,23 @@ import subprocess
 import sys
 import time
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from statistics import median
 
-import numpy as np
 import torch
 import typer
 from bert_score import BERTScorer
-from scipy.stats import spearmanr
+from workloads import Pairs, radpref_pairs, system_pairs
 
 from refine_metric import Scorer
 from refine_metric.analysis.tables import Document, Table
-from refine_metric.files import read_reports, read_table
 from refine_metric.scorer import OutOfScopeWarning
 
-Pairs = tuple[list[str], list[str]]
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 PRECISIONS = ("fp16", "bf16") if DEVICE == "cuda" else ("int8",)
+STEP = 16
 
 
 def now() -> float:
@@ -42,14 +40,16 @@ def seconds(work: Callable[[], object]) -> float:
     return now() - start
 
 
-def cold(scorer: Scorer, pairs: Pairs, repeats: int) -> float:
-    """With the model loaded, and no sentence seen before."""
-    scorer.score(["Warm-up."], ["Warm-up."])
-    times = []
-    for _ in range(repeats):
-        scorer.model.reader.cache.clear()
-        times.append(seconds(lambda: scorer.score(*pairs)))
-    return median(times)
+def cold(scorer: Scorer, pairs: Pairs) -> float:
+    """With no report or sentence seen before."""
+    scorer.model.forget()
+    return seconds(lambda: scorer.score(*pairs))
+
+
+def training_step(scorer: Scorer, pairs: Pairs) -> float:
+    predictions, references = (column[:STEP] for column in pairs)
+    cold(scorer, (references, references))
+    return seconds(lambda: scorer.score(predictions, references))
 
 
 def share_outside_backbone(scorer: Scorer, pairs: Pairs) -> float:
@@ -58,8 +58,7 @@ def share_outside_backbone(scorer: Scorer, pairs: Pairs) -> float:
         backbone.register_forward_pre_hook(lambda *_: stamps.append(-now())),
         backbone.register_forward_hook(lambda *_: stamps.append(now())),
     ]
-    scorer.model.reader.cache.clear()
-    whole = seconds(lambda: scorer.score(*pairs))
+    whole = cold(scorer, pairs)
     for hook in hooks:
         hook.remove()
     return 1 - sum(stamps) / whole
@@ -86,56 +85,48 @@ def start_up() -> list[list[str]]:
     ]
 
 
-def read_work(radpref: Path, references: Path, systems: Path) -> dict[str, Pairs]:
-    table = read_table(radpref)
-    known = read_reports(references)
-    by_id = dict(zip(known.ids, known.texts, strict=True))
-    files = [read_reports(path) for path in sorted(systems.glob("*.json"))]
-    return {
-        "RadPref": (table.values("prediction"), table.values("reference")),
-        "systems": ([t for f in files for t in f.texts], [by_id[i] for f in files for i in f.ids]),
-    }
-
-
-def main(radpref: Path, references: Path, systems: Path, repeats: int = 3) -> None:
-    warnings.simplefilter("ignore", OutOfScopeWarning)
-    work = read_work(radpref, references, systems)
-    scorer = Scorer(device=DEVICE, progress=False)
-    peer = BERTScorer(model_type="distilbert/distilbert-base-uncased", num_layers=5, device=DEVICE)
-    peer.score(["Warm-up."], ["Warm-up."])
-    rows, times = [], {}
-    for name, pairs in work.items():
-        times[name] = ours = cold(scorer, pairs, repeats)
-        theirs = median(seconds(lambda p=pairs: peer.score(*p)) for _ in range(repeats))
-        rows.append(
-            [
-                f"{name}, {len(pairs[0]):,} pairs",
-                f"{ours:.2f} s against {theirs:.2f} s: {theirs / ours:.1f} times",
-            ]
-        )
-    outside = median(share_outside_backbone(scorer, work["RadPref"]) for _ in range(repeats))
-    rows.append(["RadPref, time outside the backbone", f"{outside:.1%}"])
-    rows.append(
-        [
-            "reference sentences encoded again",
-            str(references_encoded_again(scorer, work["RadPref"])),
-        ]
+def against(ours: Sequence[float], theirs: Sequence[float]) -> str:
+    ratios = [b / a for a, b in zip(ours, theirs, strict=True)]
+    return (
+        f"{median(ours):.2f} s against {median(theirs):.2f} s: "
+        f"{median(ratios):.2f} times ({min(ratios):.2f} to {max(ratios):.2f})"
     )
-    exact = np.array(scorer.score(*work["systems"]).per_report["total"])
-    for precision in PRECISIONS:
-        rough = Scorer(device=DEVICE, precision=precision, progress=False)
-        gain = times["systems"] / cold(rough, work["systems"], repeats)
-        totals = np.array(rough.score(*work["systems"]).per_report["total"])
-        gap = np.abs(totals - exact)
-        rows += [
-            [f"{precision}: speed on systems", f"{gain:.2f} times fp32"],
-            [f"{precision}: Spearman with fp32", f"{spearmanr(totals, exact).statistic:.4f}"],
-            [
-                f"{precision}: reports within 0.1 errors; largest gap",
-                f"{np.mean(gap < 0.1):.1%}; {gap.max():.2f}",
-            ],
-            [f"{precision}: gap in the mean", f"{abs(totals.mean() - exact.mean()):.4f}"],
+
+
+def main(radpref: Path, references: Path, systems: Path, repeats: int = 5) -> None:
+    warnings.simplefilter("ignore", OutOfScopeWarning)
+    long, short = radpref_pairs(radpref), system_pairs(references, systems)
+    scorer, *roughs = (
+        Scorer(device=DEVICE, precision=name, progress=False) for name in ("fp32", *PRECISIONS)
+    )
+    peer = BERTScorer(model_type="distilbert/distilbert-base-uncased", num_layers=5, device=DEVICE)
+    for metric in (scorer, *roughs, peer):
+        metric.score(["Warm-up."], ["Warm-up."])
+
+    # In turns, so that a slow spell of the machine falls on both sides of a ratio.
+    rounds = [
+        [
+            cold(scorer, long),
+            seconds(lambda: peer.score(*long)),
+            seconds(lambda: peer.score(*short)),
+            *(cold(one, short) for one in (scorer, *roughs)),
         ]
+        for _ in range(repeats)
+    ]
+    ours_long, peer_long, peer_short, ours_short, *rough_times = zip(*rounds, strict=True)
+    outside = median(share_outside_backbone(scorer, long) for _ in range(repeats))
+    steps = [training_step(scorer, long) for _ in range(repeats)]
+    rows = [
+        [f"RadPref, {len(long[0]):,} pairs", against(ours_long, peer_long)],
+        [f"systems, {len(short[0]):,} pairs", against(ours_short, peer_short)],
+        *(
+            [f"systems, {name} against fp32", against(times, ours_short)]
+            for name, times in zip(PRECISIONS, rough_times, strict=True)
+        ),
+        ["RadPref, time outside the backbone", f"{outside:.1%}"],
+        [f"{STEP} new RadPref predictions, references read", f"{median(steps):.2f} s"],
+        ["reference sentences encoded again", str(references_encoded_again(scorer, long))],
+    ]
     title = f"{DEVICE}, {torch.get_num_threads()} threads, median of {repeats}"
     print(Document([Table(title, ["Work", "Figure"], [*rows, *start_up()])]).markdown())
 
