@@ -18,7 +18,7 @@ _DTYPES = {
     "int8": torch.float32,
 }
 # Padded tokens a batch. A CPU is fastest while a batch fits its cache; a GPU wants to be filled.
-_CPU_TOKENS, _GPU_TOKENS = 1024, 32768
+_CPU_TOKENS, _GPU_TOKENS = 2048, 32768
 _MOST_PADDING = 1 / 16  # of the budget; beyond that, starting another batch costs less
 
 

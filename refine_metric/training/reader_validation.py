@@ -65,7 +65,7 @@ def unlisted_similarities(
     """Similarities of those concepts' mentions: to their own kind, and to unrelated findings."""
     found = [(a.mark.concept, a.mention.embedding) for a in aligned if a.mark and a.mention]
     numbers = np.array([model.hierarchy.index[concept] for concept, _ in found])
-    embeddings = np.stack([embedding for _, embedding in found])
+    embeddings = np.stack([embedding for _, embedding in found], dtype=np.float32)
     rows = np.flatnonzero([concept in concepts for concept, _ in found])
     similarity = embeddings[rows] @ embeddings.T
     same = (numbers[rows, None] == numbers) & (rows[:, None] != np.arange(len(found)))

@@ -27,12 +27,12 @@ def test_batches_keep_to_the_budget_and_results_keep_their_order(lengths, batch_
 
 
 def test_short_sentences_are_not_padded_to_a_long_one():
-    assert batches_of([5, 6, 90, 5, 88]) == [[90, 88], [6, 5, 5]]
+    assert batches_of([5, 6, 190, 5, 188]) == [[190, 188], [6, 5, 5]]
 
 
 def test_a_gpu_gets_larger_batches():
     assert len(batches_of([20] * 1000, Runtime(torch.device("cuda")))) == 1
-    assert len(batches_of([20] * 1000)) == 20
+    assert len(batches_of([20] * 1000)) == 10
 
 
 @pytest.mark.parametrize(

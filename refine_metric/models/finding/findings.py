@@ -141,7 +141,7 @@ def _is_repeat(a: Mention, b: Mention, same_meaning: float) -> bool:
         and severity_gap(a, b) <= 1
         and {a.age, b.age} != {"acute", "old"}
         and {a.change, b.change} != {"worse", "better"}
-        and (a.concept.name not in UNLISTED or float(a.embedding @ b.embedding) >= same_meaning)
+        and (a.concept.name not in UNLISTED or a.likeness(b) >= same_meaning)
     )
 
 

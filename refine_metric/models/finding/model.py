@@ -8,7 +8,6 @@ from itertools import islice
 from typing import Any
 
 import torch
-from cachetools import LRUCache
 from torch import nn
 
 from refine_metric.models.checkpoint import CONFIG, Checkpoint, corrupt
@@ -18,8 +17,10 @@ from refine_metric.models.finding.explaining import explain as explain_differenc
 from refine_metric.models.finding.matching import Findings, match
 from refine_metric.models.finding.mrscore import judgeable_criteria, mrscore_terms
 from refine_metric.models.finding.network import ReaderHeads
+from refine_metric.models.finding.packed_bert import packed
 from refine_metric.models.finding.reader import Reader
 from refine_metric.models.finding.report import Report
+from refine_metric.models.finding.report_reader import ReportReader
 from refine_metric.models.finding.reward import RewardHead
 from refine_metric.models.finding.significance import significance, significance_of
 from refine_metric.models.finding.terms import CRITERION_OF, Term
@@ -27,10 +28,8 @@ from refine_metric.models.judgement import Judgement, Penalty
 from refine_metric.models.runtime import Runtime
 from refine_metric.models.weights import load_adapted, load_head
 from refine_metric.rubrics import MRSCORE_POINTS
-from refine_metric.text.sentences import split_sentences
 
 _SILENCE = "The prediction is empty, or is not a chest radiograph report."
-_CACHED_CHARACTERS = 1_000_000  # of whole reports, to spare splitting and merging them again
 
 
 @dataclass(frozen=True)
@@ -65,15 +64,11 @@ class Analysis:
     terms: list[Term]
 
 
-def _cached_size(report: Report) -> int:
-    return min(len(report.text) + 100, _CACHED_CHARACTERS)  # the shortest takes memory too
-
-
 class FindingModel:
     def __init__(self, reader: Reader, reward: RewardHead, settings: FindingSettings) -> None:
         self.reader, self.reward, self.settings = reader, reward, settings
         self.hierarchy = reader.hierarchy
-        self._reports: LRUCache[str, Report] = LRUCache(_CACHED_CHARACTERS, _cached_size)
+        self._reports = ReportReader(reader, settings.same_meaning)
 
     @classmethod
     def load(cls, checkpoint: Checkpoint, runtime: Runtime) -> "FindingModel":
@@ -84,47 +79,32 @@ class FindingModel:
             raise corrupt(checkpoint.folder / CONFIG) from error
         adapted, tokenizer = load_adapted(checkpoint)
         backbone = adapted.merge_and_unload()
-        backbone.pooler = None
         head = FindingHead(
             ReaderHeads(backbone.config.hidden_size, hierarchy), RewardHead(settings.terms)
         )
         load_head(checkpoint, head.eval().requires_grad_(False))
         reader = Reader(
-            runtime.place(backbone), tokenizer, head.reader.to(runtime.device), hierarchy, runtime
+            runtime.place(packed(backbone)),
+            tokenizer,
+            head.reader.to(runtime.device),
+            hierarchy,
+            runtime,
         )
         return cls(reader, head.reward, settings)
 
     def read(self, texts: Iterable[str]) -> dict[str, Report]:
         """Each distinct text's sentences and findings."""
-        wanted = dict.fromkeys(texts)
-        reports = {text: self._reports[text] for text in wanted if text in self._reports}
-        split = {text: split_sentences(text) for text in wanted if text not in reports}
-        readings = self.reader.read(s.words for sentences in split.values() for s in sentences)
-        for text, sentences in split.items():
-            reports[text] = self._reports[text] = Report(
-                text,
-                [(s, readings[s.words]) for s in sentences],
-                self.hierarchy,
-                self.settings.same_meaning,
-            )
-        return {text: reports[text] for text in wanted}
+        return self._reports.read(texts)
 
     def forget(self) -> None:
         """Drop every report and sentence that was read."""
-        self._reports.clear()
-        self.reader.cache.clear()
+        self._reports.forget()
 
     def analyse(
         self, predictions: Sequence[str], references: Sequence[str], criteria: Sequence[str]
     ) -> list[Analysis]:
         reports = self.read([*predictions, *references])
-        of_references = {
-            sentence.words: reading
-            for text in dict.fromkeys(references)
-            for sentence, reading in reports[text].sentences
-        }
-        for words, reading in of_references.items():
-            self.reader.cache.add(words, reading, reference=True)
+        self._reports.keep(reports[text] for text in dict.fromkeys(references))
         pairs = [(reports[p], reports[r]) for p, r in zip(predictions, references, strict=True)]
         silent = [prediction.is_silent(reference) for prediction, reference in pairs]
         wholes = self._compare(

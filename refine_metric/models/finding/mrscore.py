@@ -68,7 +68,7 @@ def _history(prediction: Report, reference: Report) -> Iterator[Difference]:
         yield Difference("history_dropped", 1.0, None, theirs[0][0])
         return
     a, b = (
-        sum(len(s.words) * reading.topic.astype(float) for s, reading in side)
+        np.dot([len(s.words) for s, _ in side], np.array([r.topic for _, r in side], dtype=float))
         for side in (ours, theirs)
     )
     distance = 1 - float(np.dot(a, b) / (np.linalg.norm(a) * np.linalg.norm(b)))

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import normalize
+from torch.nn.functional import gelu, normalize
 
 from refine_metric.models.finding.attributes import CHOICES, FLAGS, SENTENCE_FAULTS, SENTENCE_KINDS
 from refine_metric.models.finding.concepts import Hierarchy
@@ -93,6 +93,17 @@ class Described:
     embedding: Tensor  # [mentions, size], of unit length
 
 
+class Gelu(nn.Module):
+    """GELU on a transposed view, which torch does not hand to oneDNN.
+
+    oneDNN keeps a plan for every shape. Batches come in hundreds of shapes, and over a long run
+    those plans fragment the heap by up to a gigabyte.
+    """
+
+    def forward(self, values: Tensor) -> Tensor:
+        return gelu(values.mT).mT
+
+
 class ReaderHeads(nn.Module):
     lineage: Tensor
 
@@ -100,7 +111,7 @@ class ReaderHeads(nn.Module):
         super().__init__()
         inner = _HEADS * _HEAD_SIZE
         self.tagger = nn.Sequential(
-            nn.Linear(2 * hidden, _EMBEDDING), nn.GELU(), nn.Linear(_EMBEDDING, 3)
+            nn.Linear(2 * hidden, _EMBEDDING), Gelu(), nn.Linear(_EMBEDDING, 3)
         )
         self.sentence = nn.Linear(2 * hidden, len(SENTENCE_KINDS) + len(SENTENCE_FAULTS))
         self.topic = nn.Linear(hidden, hidden, bias=False)
@@ -111,7 +122,7 @@ class ReaderHeads(nn.Module):
         self.distance = nn.Embedding(2 * _REACH + 1, _HEADS)
         slopes = torch.logspace(0, -1.5, _HEADS)
         self.distance.weight.data = -torch.arange(-_REACH, _REACH + 1).abs()[:, None] * slopes / 2
-        self.mix = nn.Sequential(nn.Linear(hidden + inner, hidden), nn.GELU())
+        self.mix = nn.Sequential(nn.Linear(hidden + inner, hidden), Gelu())
         self.attributes = nn.Linear(2 * hidden, sum(ATTRIBUTE_SIZES))
         self.embed = nn.Linear(3 * hidden, _EMBEDDING)
         # A concept's prototype is its own vector plus its ancestors', so relatives lie close.

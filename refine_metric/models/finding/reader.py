@@ -1,6 +1,6 @@
 """Running the encoder over sentences, each distinct one once."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from functools import lru_cache
 from itertools import compress, groupby
 from typing import Any
@@ -45,16 +45,24 @@ class Reader:
         self.cache = SentenceCache()
         self.sentences_encoded = 0
 
-    def read(self, sentences: Iterable[Words]) -> dict[Words, Reading]:
+    def read(
+        self, sentences: Iterable[Words], histories: Container[Words] = ()
+    ) -> dict[Words, Reading]:
+        """``histories`` stand under that heading, so they need a topic whatever they read as."""
         wanted = dict.fromkeys(sentences)
-        readings = {words: known for words in wanted if (known := self.cache.get(words))}
+        readings = {
+            words: known
+            for words in wanted
+            if (known := self.cache.get(words))
+            and (known.topic is not None or words not in histories)
+        }
         if new := [words for words in wanted if words not in readings]:
             pieces = WordPieces(self.tokenizer, new)
             # The caller may be in the middle of mixed-precision training.
             with torch.inference_mode(), torch.autocast(self.runtime.device.type, enabled=False):
                 fresh = self.runtime.map_batches(
                     [pieces.length(words) for words in new],
-                    lambda batch: self._read_batch([new[position] for position in batch], pieces),
+                    lambda batch: self._read_batch([new[n] for n in batch], pieces, histories),
                 )
             self.sentences_encoded += len(new)
             for words, reading in zip(new, fresh, strict=True):
@@ -62,7 +70,9 @@ class Reader:
                 self.cache.add(words, reading)
         return readings
 
-    def _read_batch(self, sentences: Sequence[Words], pieces: WordPieces) -> list[Reading]:
+    def _read_batch(
+        self, sentences: Sequence[Words], pieces: WordPieces, histories: Container[Words]
+    ) -> list[Reading]:
         device = self.runtime.device
         encoded = encode(
             self.backbone, **{k: v.to(device) for k, v in pieces.batch(sentences).items()}
@@ -78,18 +88,18 @@ class Reader:
                 mentions[row] = _mentions(sentences[row], found)
 
         judged = self.heads.sentence(encoded.sentence)
-        kinds = judged[:, : len(SENTENCE_KINDS)].argmax(-1).tolist()
+        kinds = [SENTENCE_KINDS[n] for n in judged[:, : len(SENTENCE_KINDS)].argmax(-1).tolist()]
         garbled, lay = judged[:, len(SENTENCE_KINDS) :].sigmoid().T.tolist()
         topics = self.heads.topics(encoded).cpu().numpy()
         return [
             Reading(
                 mentions.get(row, ()),
-                SENTENCE_KINDS[kinds[row]],
+                kind,
                 garbled[row],
                 lay[row],
-                topics[row].copy(),
+                topics[row].copy() if kind == "history" or words in histories else None,
             )
-            for row in range(len(sentences))
+            for row, (words, kind) in enumerate(zip(sentences, kinds, strict=True))
         ]
 
     def _fields(self, described: Described, detected: Sequence[float]) -> list[dict[str, Any]]:
@@ -112,7 +122,7 @@ class Reader:
             (flag_logits > 0).tolist(),
             torch.maximum(denied, 1 - denied).tolist(),
             detected,
-            described.embedding.cpu().numpy(),
+            described.embedding.half().cpu().numpy(),
         )
         return [
             {

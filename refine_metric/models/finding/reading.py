@@ -27,7 +27,11 @@ class Mention:
     confidence: float  # that it is there, and asserted or denied as read
     concept_confidence: float
     attribute_confidence: tuple[float, float, float]  # in its place, severity and change
-    embedding: np.ndarray = field(compare=False, repr=False)
+    embedding: np.ndarray = field(compare=False, repr=False)  # in half precision, to cache more
+
+    def likeness(self, other: "Mention") -> float:
+        """The cosine of their embeddings."""
+        return float(self.embedding.astype(np.float32) @ other.embedding.astype(np.float32))
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,4 +40,4 @@ class Reading:
     kind: str
     garbled: float  # probabilities
     lay: float
-    topic: np.ndarray = field(compare=False, repr=False)
+    topic: np.ndarray | None = field(compare=False, repr=False)  # kept for histories alone

@@ -5,7 +5,7 @@ from cachetools import LRUCache
 from refine_metric.models.finding.reading import Reading
 from refine_metric.text.sentences import Words
 
-CACHED_SENTENCES = 40_000  # about 5 kB each
+CACHED_SENTENCES = 40_000  # about 3 kB each
 _REFERENCE_SHARE = 0.75
 
 

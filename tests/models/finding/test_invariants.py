@@ -3,6 +3,7 @@ import subprocess
 import sys
 
 import pytest
+import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -149,6 +150,31 @@ def test_what_was_read_before_changes_no_score_and_can_be_forgotten(scorer):
     texts = PREDICTIONS[:20] + REFERENCES[:20]
     distinct = {sentence.words for text in texts for sentence in split_sentences(text)}
     assert (encoded_warm, encoded_cold) == (0, len(distinct))
+
+
+def test_a_sentence_first_read_as_a_finding_can_later_be_a_history(mrscore):
+    sentence = "Small left pleural effusion."
+    pair = (
+        f"History: {sentence}\nFindings: Goiter.",
+        "History: Fell off a ladder.\nFindings: Goiter.",
+    )
+    mrscore.model.forget()
+    fresh = scores(mrscore, *pair)
+    mrscore.model.forget()
+    scores(mrscore, sentence, sentence)
+    assert scores(mrscore, *pair) == pytest.approx(fresh, abs=1e-4)
+    assert 0 < fresh["clinical_history"] < MRSCORE_POINTS["clinical_history"] - 1
+
+
+@pytest.mark.skipif(not torch.backends.mkldnn.is_available(), reason="torch has no oneDNN here")
+def test_scoring_leaves_no_onednn_plans_to_fragment_the_heap(errors, capfd):
+    errors.model.forget()
+    with torch.backends.mkldnn.verbose(torch.backends.mkldnn.VERBOSE_ON):
+        errors.score(PREDICTIONS[:8], REFERENCES[:8])
+        scoring = capfd.readouterr().out
+        torch.nn.functional.gelu(torch.ones(3, 7))
+    assert "gelu" in capfd.readouterr().out
+    assert "gelu" not in scoring
 
 
 def test_a_report_at_the_size_limit_is_read_to_its_end(errors):

@@ -1,4 +1,3 @@
-import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -7,7 +6,7 @@ from refine_metric.models.finding.sentence_cache import SentenceCache
 
 
 def reading(number):
-    return Reading((), "chest", number, 0.0, np.zeros(1))
+    return Reading((), "chest", number, 0.0, None)
 
 
 def add(cache, *numbers, reference=False):
