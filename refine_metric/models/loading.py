@@ -1,10 +1,23 @@
 """From a checkpoint to a model that is ready to score."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import torch
 
 from refine_metric.models.checkpoint import Checkpoint
 from refine_metric.models.judgement import RewardModel
 from refine_metric.models.runtime import Runtime
+
+
+@contextmanager
+def _float32_by_default() -> Iterator[None]:
+    before = torch.get_default_dtype()
+    torch.set_default_dtype(torch.float32)
+    try:
+        yield
+    finally:
+        torch.set_default_dtype(before)
 
 
 def load_model(checkpoint: Checkpoint, runtime: Runtime) -> RewardModel:
@@ -14,6 +27,7 @@ def load_model(checkpoint: Checkpoint, runtime: Runtime) -> RewardModel:
         torch.inference_mode(False),
         torch.autocast("cpu", enabled=False),  # it would round the adapter as it is merged
         torch.device("cpu"),
+        _float32_by_default(),
     ):
         if checkpoint.config.architecture == "pair":
             from refine_metric.models.pair import PairModel

@@ -118,6 +118,22 @@ def test_a_pair_scores_the_same_alone_and_in_a_new_process(errors):
     assert imported == []
 
 
+@pytest.mark.parametrize("precision", ["fp32", "int8"])
+@pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float64])
+def test_the_callers_default_dtype_changes_nothing_and_is_kept(dtype, precision):
+    def totals():
+        scorer = Scorer("mrscore", precision=precision)
+        return scorer.score(PREDICTIONS[:6], REFERENCES[:6]).per_report["total"]
+
+    usual = totals()
+    torch.set_default_dtype(dtype)
+    try:
+        assert totals() == pytest.approx(usual, abs=1e-4)
+        assert torch.get_default_dtype() == dtype
+    finally:
+        torch.set_default_dtype(torch.float32)
+
+
 def test_references_are_read_once(errors):
     errors.score(PREDICTIONS, REFERENCES)
     before = errors.model.reader.sentences_encoded
