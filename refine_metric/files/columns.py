@@ -95,9 +95,12 @@ def choose_text(
         names = [given] if table.get(given) else given.split("+")
         return TextColumn(table, tuple(table.find(name.strip()) for name in names))
     free = [column for column in table.columns if column not in taken]
-    for wanted in (role, None) if role else (None, "reference", "prediction"):
-        if found := _with_role(table, free, wanted, flag):
-            return TextColumn(table, found)
+    for equals in ([role], [None]) if role else ([None], ["prediction", "reference"]):
+        found = [names for wanted in equals if (names := _with_role(table, free, wanted, flag))]
+        if len(found) > 1:
+            raise _ambiguous(table, [name for names in found for name in names], flag)
+        if found:
+            return TextColumn(table, found[0])
     others = [c for c in free if not is_id_name(c) and not re.fullmatch(r"column \d+", c)]
     if len(others) == 1 and not taken:
         if (known := meaning(others[0])) and known.role != role:
@@ -114,6 +117,13 @@ def choose_text(
     )
 
 
+def _ambiguous(table: Table, rivals: list[str], flag: str) -> ValueError:
+    return ValueError(
+        f"{table.name}: each of the columns {list_some(rivals)} could hold the reports. "
+        f"Choose one with {flag}."
+    )
+
+
 def _with_role(table: Table, free: list[str], role: str | None, flag: str) -> tuple[str, ...]:
     """The whole report if there is one, or else its sections."""
     parts: dict[str, list[str]] = {}
@@ -125,10 +135,7 @@ def _with_role(table: Table, free: list[str], role: str | None, flag: str) -> tu
     chosen = [parts[part] for part in order if part in parts]
     for rivals in chosen:
         if len(rivals) > 1:
-            raise ValueError(
-                f"{table.name}: each of the columns {list_some(rivals)} could hold the reports. "
-                f"Choose one with {flag}."
-            )
+            raise _ambiguous(table, rivals, flag)
     names = tuple(rivals[0] for rivals in chosen)
     if len(names) > 1:
         warnings.warn(

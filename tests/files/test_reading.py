@@ -216,3 +216,12 @@ def test_any_content_gives_text_or_an_error_that_names_the_file(tmp_path, file):
             assert all(isinstance(text, str) for text in read_pairs(*paths).predictions)
         except (ValueError, TypeError) as error:
             assert path.name in str(error)
+
+
+def test_one_set_of_reports_is_not_guessed_from_a_file_of_pairs(tmp_path):
+    path = tmp_path / "pairs.csv"
+    path.write_text("prediction,reference\nEdema.,Goiter.\n")
+    with pytest.raises(ValueError, match=r"prediction, reference could hold .* --text-column"):
+        read_reports(path)
+    assert read_reports(path, "prediction").texts == ["Edema."]
+    assert read_reports(path, role="reference").texts == ["Goiter."]
