@@ -96,7 +96,7 @@ def choose_text(
         return TextColumn(table, tuple(table.find(name.strip()) for name in names))
     free = [column for column in table.columns if column not in taken]
     for equals in ([role], [None]) if role else ([None], ["prediction", "reference"]):
-        found = [names for wanted in equals if (names := _with_role(table, free, wanted, flag))]
+        found = list(filter(None, (_with_role(table, free, wanted, flag) for wanted in equals)))
         if len(found) > 1:
             raise _ambiguous(table, [name for names in found for name in names], flag)
         if found:
