@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from refine_metric.files import read_reports, read_table
+from refine_metric.files import read_systems, read_table
 
 Pairs = tuple[list[str], list[str]]
 
@@ -14,7 +14,5 @@ def radpref_pairs(path: Path) -> Pairs:
 
 def system_pairs(references: Path, systems: Path) -> Pairs:
     """Every system's reports, one system after another."""
-    known = read_reports(references)
-    by_id = dict(zip(known.ids, known.texts, strict=True))
-    files = [read_reports(path) for path in sorted(systems.glob("*.json"))]
-    return [t for f in files for t in f.texts], [by_id[i] for f in files for i in f.ids]
+    read = read_systems(sorted(systems.glob("*.json")), references).values()
+    return [p for one in read for p in one.predictions], [r for one in read for r in one.references]
