@@ -6,13 +6,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from tqdm.auto import tqdm
-
 from refine_metric import workers
 from refine_metric.grading import Grade, Grader
 from refine_metric.models.checkpoint import Checkpoint
 from refine_metric.models.judgement import PairTooLongError, RewardModel
 from refine_metric.options import CONFIGS, Options
+from refine_metric.progress import ROWS_AT_ONCE, progress_bar
 from refine_metric.result import Result
 from refine_metric.rows import Row, as_rows, is_blank, list_rows
 from refine_metric.rubrics import BUILT_IN, Rubric, load_rubric
@@ -21,8 +20,6 @@ if TYPE_CHECKING:
     from refine_metric.ran.scoring import RanScoring
 
 SCORING_VERSION = 1  # raised whenever the same weights would give another score
-_ROWS_AT_ONCE = 512
-_QUIET_SECONDS = 3
 
 
 class OutOfScopeWarning(UserWarning):
@@ -181,12 +178,9 @@ class Scorer:
         return summarise(columns, flags, first.signature, explanations)
 
     def _parts(self, rows: Sequence[Row]) -> Iterator[Sequence[Row]]:
-        progress = self.options.progress
-        delay = 0 if progress else _QUIET_SECONDS
-        hidden = progress is False or (progress is None and len(rows) <= _ROWS_AT_ONCE)
-        with tqdm(total=len(rows), unit="report", delay=delay, disable=hidden, leave=False) as bar:
-            for start in range(0, len(rows), _ROWS_AT_ONCE):
-                yield (part := rows[start : start + _ROWS_AT_ONCE])
+        with progress_bar(len(rows), self.options.progress) as bar:
+            for start in range(0, len(rows), ROWS_AT_ONCE):
+                yield (part := rows[start : start + ROWS_AT_ONCE])
                 bar.update(len(part))
 
     def _grade(self, rows: Sequence[Row], explain: bool) -> dict[tuple[str, str], Grade]:

@@ -8,19 +8,15 @@ from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any
 
-from tqdm.auto import tqdm
-
 from refine_metric.files.pairs import Pair, PairStream
 from refine_metric.files.review_page import Review
+from refine_metric.progress import ROWS_AT_ONCE, progress_bar
 from refine_metric.result import Result
 from refine_metric.rows import Row, as_rows, is_blank, list_rows
 from refine_metric.scorer import Scorer
 from refine_metric.sharding import Processes
 
 Parts = Iterator[tuple[list[Pair], Result]]
-
-ROWS_AT_ONCE = 512
-_QUIET_SECONDS = 3
 
 
 @dataclass(frozen=True)
@@ -77,11 +73,8 @@ def _shared_parts(
     scorer: Scorer, pairs: Iterable[Pair], count: int, processes: Processes, explain: bool
 ) -> Parts:
     size = min(ROWS_AT_ONCE, math.ceil(count / processes.count))
-    progress = scorer.options.progress
-    hidden = not processes.is_main or progress is False or (not progress and count <= ROWS_AT_ONCE)
-    delay = 0 if progress else _QUIET_SECONDS
     ahead = iter(pairs)
-    with tqdm(total=count, unit="report", delay=delay, disable=hidden, leave=False) as bar:
+    with progress_bar(count, scorer.options.progress if processes.is_main else False) as bar:
         while any(parts := [list(islice(ahead, size)) for _ in range(processes.count)]):
             own = parts[processes.index]
             results = processes.gather(scorer.score_rows(_rows(own), explain) if own else None)
