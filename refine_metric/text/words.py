@@ -1,31 +1,33 @@
-"""A sentence as the reader sees it: case-folded words, without spacing or Markdown."""
+"""A sentence as the reader sees it: case-folded words, in one spelling, without decoration."""
 
 import re
 
+from refine_metric.text.spelling import respell
+from refine_metric.text.traced import Span, Traced
+
+Words = tuple[str, ...]
+
 # A number with its decimals, a run of letters, or one punctuation mark that is not decoration.
-_WORD = re.compile(
-    r"\d+(?:\.\d+)?|[^\W\d_]+|[^\w\s*#`|~\"\\\u2022\u200b-\u200f\ufeff\ud800-\udfff]"
-)
+WORD = re.compile(r"\d+(?:\.\d+)?|[^\W\d_]+|[^\w\s*#`|~\"\\\u2022\x00-\x1f\ud800-\udfff]")
 
 
 def words_of(text: str) -> list[str]:
-    return [word.casefold() for word in _WORD.findall(text)]
+    """The words of any text. "L4-L5" has five, and "4th" has two."""
+    return [word.casefold() for word in WORD.findall(respell(Traced.of(text)).text)]
 
 
-def word_spans(text: str, start: int = 0, end: int | None = None) -> list[tuple[int, int]]:
+def word_spans(text: str, start: int = 0, end: int | None = None) -> list[Span]:
     """Where each of ``words_of(text[start:end])`` lies in ``text``."""
-    return [word.span() for word in _WORD.finditer(text, start, len(text) if end is None else end)]
+    traced = respell(Traced.of(text).cut(start, len(text) if end is None else end))
+    return [traced.origin(*word.span()) for word in WORD.finditer(traced.text)]
 
 
 def words_extent(text: str, start: int, end: int) -> tuple[list[str], int, int]:
     """``words_of(text[start:end])``, with the first's start and the last's end in ``text``."""
-    found = _WORD.findall(text, start, end)
-    if not found:
-        return [], start, start
-    first, last = text.index(found[0], start, end), text.rindex(found[-1], start, end)
-    return list(map(str.casefold, found)), first, last + len(found[-1])
+    spans = word_spans(text, start, end)
+    return (words_of(text[start:end]), spans[0][0], spans[-1][1]) if spans else ([], start, start)
 
 
-def sentence_words(text: str) -> tuple[str, ...]:
+def sentence_words(text: str) -> Words:
     """A whole sentence's words, as the splitter would give them."""
     return tuple(words_of(text.rstrip(" .!")))
