@@ -12,10 +12,9 @@ import yaml
 
 from refine_metric import Result, Scorer
 from refine_metric.analysis.baselines import NORMAL_REPORT
-from refine_metric.analysis.normal_references import normal_references
 from refine_metric.analysis.tables import Document, Table
 from refine_metric.files import read_systems
-from refine_metric.rows import Row, as_rows
+from refine_metric.scoring.rows import Row, as_rows
 
 GAMING = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes())
 REFERENCE = "the reference"
@@ -54,7 +53,7 @@ def tabulate(
         entrant: scorer.score_with_progress(as_rows(predictions, references))
         for entrant, predictions in entrants(honest, base).items()
     }
-    normal = normal_references(scorer, rows, results["honest", REFERENCE])
+    normal = scorer.scoring.normal_references(rows, results["honest", REFERENCE])
     count = sum(normal)
     groups = [f"All ({len(rows)})", f"Normal ({count})", f"Abnormal ({len(rows) - count})"]
     table = Table(

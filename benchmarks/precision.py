@@ -16,8 +16,8 @@ from workloads import Pairs, system_pairs
 
 from refine_metric import Scorer
 from refine_metric.analysis.tables import Document, Table
-from refine_metric.options import PRECISIONS
 from refine_metric.scorer import OutOfScopeWarning
+from refine_metric.scoring.options import PRECISIONS
 
 COLUMNS = ["Precision", "Spearman", "Within 0.1", "Largest gap", "Gap in the mean", "Reordered"]
 

@@ -18,13 +18,13 @@ import yaml
 from refine_metric import Scorer
 from refine_metric.analysis.intervals import Estimate, Resampling
 from refine_metric.analysis.tables import Document, Table
-from refine_metric.ran import f1
-from refine_metric.ran.bundled import ReadingLabeller
-from refine_metric.ran.labels import LABELS, NO_FINDING, PAPER_COUNTS, least_certainties
-from refine_metric.ran.tuning_summary import bootstrap_macro_f1
+from refine_metric.analysis.tuning_summary import bootstrap_macro_f1
+from refine_metric.labels import f1
+from refine_metric.labels.label_set import load_label_set
 
 TRUTH = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes())
 RESAMPLING = Resampling()
+RAN = load_label_set("ran")
 
 Row = Mapping[str, Any]
 
@@ -47,7 +47,7 @@ def has_code(row: Row, patterns: Sequence[str]) -> bool:
 
 def mesh_labels(row: Row) -> list[str]:
     found = [label for label, patterns in TRUTH["mesh"].items() if has_code(row, patterns)]
-    return found or [NO_FINDING]
+    return found or [RAN.no_finding]
 
 
 def published_labels(row: Row) -> list[str]:
@@ -89,16 +89,15 @@ def main() -> None:
     coded = [row for row in rows if text_of(row) and not has_code(row, TRUTH["not_coded"])]
 
     scorer = Scorer("ran", model=arguments.model)
-    reports = scorer.model.read(map(text_of, rows))
 
     def extracted(some: Sequence[Row], uncertain: Any) -> list[Any]:
-        labeller = ReadingLabeller(
-            scorer.model.hierarchy, least_certainties(uncertain, PAPER_COUNTS)
-        )
-        return [labeller.label(reports[text_of(row)]).positive for row in some]
+        own = Scorer("ran", model=arguments.model, uncertain=uncertain)
+        own.model = scorer.model
+        labelled = own.scoring.extractor.extract(map(text_of, some))
+        return [labelled[text_of(row)].positive for row in some]
 
     five = list(TRUTH["published"])
-    others = [label for label in LABELS if label not in five]
+    others = [label for label in RAN.names if label not in five]
     by_policy = extracted(coded, "paper")
     truth = [mesh_labels(row) for row in coded]
     tables = [

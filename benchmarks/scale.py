@@ -17,7 +17,7 @@ from pathlib import Path
 import typer
 
 from refine_metric.analysis.tables import Document, Table
-from refine_metric.rows import MAX_CHARACTERS
+from refine_metric.scoring.rows import MAX_CHARACTERS
 from refine_metric.synthetic.corpus_files import corpus_sentences, hierarchy
 
 SENTENCES_A_REPORT, DISTINCT_SHARE, STOCK = 5, 0.1, 500

@@ -7,8 +7,8 @@ if TYPE_CHECKING:
     from refine_metric.integrations.trainer import make_compute_metrics
     from refine_metric.integrations.trl import RefineReward
     from refine_metric.metric import Refine, load
-    from refine_metric.result import Result
     from refine_metric.scorer import Scorer
+    from refine_metric.scoring.result import Result
 
 __version__ = "0.1.0"
 __all__ = ["Refine", "RefineReward", "Result", "Scorer", "load", "make_compute_metrics"]
@@ -17,7 +17,7 @@ __all__ = ["Refine", "RefineReward", "Result", "Scorer", "load", "make_compute_m
 _HOMES = {
     "Refine": "metric",
     "RefineReward": "integrations.trl",
-    "Result": "result",
+    "Result": "scoring.result",
     "Scorer": "scorer",
     "load": "metric",
     "make_compute_metrics": "integrations.trainer",

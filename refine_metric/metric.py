@@ -10,11 +10,11 @@ from typing import Any
 import datasets
 import evaluate
 
-from refine_metric.options import Options
-from refine_metric.ranks import Rank
-from refine_metric.result import Result
-from refine_metric.rows import Row, as_column, as_rows
+from refine_metric.parallel.ranks import Rank
 from refine_metric.scorer import Scorer, warn_out_of_scope
+from refine_metric.scoring.options import Options
+from refine_metric.scoring.result import Result
+from refine_metric.scoring.rows import Row, as_column, as_rows
 
 _DESCRIPTION = """\
 ReFINE scores generated chest radiograph reports against references, with a sub-score for each kind
@@ -137,8 +137,7 @@ class Refine(evaluate.Metric):
             return []  # an uneven split may leave a rank nothing
         skip = self._scorer.options.skip_empty_references
         rows = as_rows(*columns, skip_empty_references=skip, first=len(self._rows))
-        if self._scorer.config == "ran":  # now, or one added row would fail every later compute
-            self._scorer.ran.check_rows(rows)
+        self._scorer.scoring.check_rows(rows)  # now, or one row would fail every later compute
         return rows
 
     def _score(self, rows: list[Row], explain: bool) -> Result | None:

@@ -4,22 +4,22 @@ import threading
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from refine_metric import workers
-from refine_metric.grading import Grade, Grader
+from refine_metric.labels.label_set import DEFAULT_LABEL_SET, LABEL_SETS, load_label_set
+from refine_metric.models import workers
 from refine_metric.models.checkpoint import Checkpoint
-from refine_metric.models.judgement import PairTooLongError, RewardModel
-from refine_metric.options import CONFIGS, Options
-from refine_metric.progress import ROWS_AT_ONCE, progress_bar
-from refine_metric.result import Result
-from refine_metric.rows import Row, as_rows, is_blank, list_rows
-from refine_metric.rubrics import BUILT_IN, Rubric, load_rubric
+from refine_metric.models.judgement import RewardModel
+from refine_metric.rubrics import BUILT_IN
+from refine_metric.scoring.model_source import ModelSource
+from refine_metric.scoring.options import LABELS_ONLY, RUBRICS_ONLY, Options
+from refine_metric.scoring.progress import ROWS_AT_ONCE, progress_bar
+from refine_metric.scoring.protocol import Scoring
+from refine_metric.scoring.result import Result
+from refine_metric.scoring.rows import Row, as_rows
+from refine_metric.scoring.rubric_scoring import RubricScoring
 
-if TYPE_CHECKING:
-    from refine_metric.ran.scoring import RanScoring
-
-SCORING_VERSION = 1  # raised whenever the same weights would give another score
+CONFIGS = (*BUILT_IN, *LABEL_SETS)
 
 
 class OutOfScopeWarning(UserWarning):
@@ -36,86 +36,85 @@ def warn_out_of_scope(count: int, rows: int) -> None:
         )
 
 
+def _choose_scoring(config: str | None, options: Options, source: ModelSource) -> Scoring:
+    """The one place that reads a config's name."""
+    if config is not None and config in LABEL_SETS:
+        from refine_metric.labels.scoring import LabelScoring
+
+        options.refuse(RUBRICS_ONLY, f"does not apply to the config {config!r}")
+        return LabelScoring(load_label_set(config), options, source)
+    # A model of the user's own may name further configs, which only its checkpoint knows.
+    if config not in (None, *CONFIGS) and options.model is None:
+        raise ValueError(f"Unknown config {config!r}. Valid configs: {', '.join(CONFIGS)}.")
+    options.refuse(LABELS_ONLY, f"applies only to the config {' or '.join(map(repr, LABEL_SETS))}")
+    if options.rubric is not None and config not in (None, "errors"):
+        raise ValueError(
+            f"Give the config {config!r} or a rubric file, not both. The file sets its own 'scale'."
+        )
+    return RubricScoring(config, options, source, CONFIGS)
+
+
 class Scorer:
-    """Score predictions against references, with the configs and options of ``load``.
+    """Score predictions against references.
 
     Nothing loads or downloads before the first score. A scorer may be shared between threads, and
     pickles without its model; the unpickled copies in a process load it once between them.
+
+    Args:
+        config: one of ``CONFIGS``. The default is ``"errors"``, or a model's own first rubric.
+        **options: the options of ``load``, such as ``model`` and ``device``.
+
+    Attributes:
+        scoring: the ``Scoring`` that the config chose, which says what this scorer can do.
 
     >>> Scorer("errors").score(["Left effusion."], ["Right effusion."]).sub_scores  # doctest: +SKIP
     """
 
     def __init__(self, config: str | None = None, **options: Any) -> None:
-        self.options = Options.checked(config, options)
+        self.options = Options.checked(options)
         self.config = config
         self._given = options
         self._lock = threading.RLock()
-        self._is_copy = False
-        # Whatever can be checked without the checkpoint fails now, not after a download.
-        self._asked: Rubric | None = None
-        if config == "ran":
-            _ = self.ran
-        elif self.options.rubric is not None:
-            self._asked = load_rubric(self.options.rubric).reweighted(self.options.weights)
-        elif config in BUILT_IN or self.options.model is None:
-            self._asked = load_rubric(config or "errors").reweighted(self.options.weights)
+        self._source = ModelSource(self.options)
+        self.scoring = _choose_scoring(config, self.options, self._source)
 
     def __getstate__(self) -> tuple[str | None, dict[str, Any]]:
         return self.config, self._given
 
     def __setstate__(self, state: tuple[str | None, dict[str, Any]]) -> None:
         Scorer.__init__(self, state[0], **state[1])
-        self._is_copy, self._lock = True, workers.shared_lock()
+        self._source.shared, self._lock = True, workers.shared_lock()
 
-    @cached_property
+    @property
     def checkpoint(self) -> Checkpoint:
-        return Checkpoint.open(self.options.model, self.options.model_revision)
+        return self._source.checkpoint
 
-    @cached_property
+    @property
     def model(self) -> RewardModel:
-        from refine_metric.models.loading import load_model
-        from refine_metric.models.runtime import Runtime
+        """Loaded on first use. Set it to another scorer's to share one model between configs."""
+        return self._source.model
 
-        options = self.options
-        runtime = Runtime.choose(
-            options.device, options.precision, options.batch_size, options.truncate
-        )
-        checkpoint = self.checkpoint
-        if not self._is_copy:
-            return load_model(checkpoint, runtime)
-        key = (checkpoint.fingerprint, repr(checkpoint.config.rubrics), runtime)
-        return workers.shared_model(key, lambda: load_model(checkpoint, runtime))
+    @model.setter
+    def model(self, model: RewardModel) -> None:
+        self._source.model = model
 
     @cached_property
-    def ran(self) -> "RanScoring":
-        from refine_metric.ran.scoring import RanScoring
+    def ran(self) -> Scoring:
+        """As in release 0.1.0: labelling with this scorer's model. New code uses ``scoring``."""
+        from refine_metric.labels.scoring import LabelScoring
 
-        return RanScoring(self)
-
-    @cached_property
-    def _grader(self) -> Grader:
-        trained = self.checkpoint.config.rubrics
-        if self._asked is not None:
-            return Grader(self._asked, trained)
-        for rubric in trained:
-            if self.config in (None, rubric.name):
-                return Grader(rubric.reweighted(self.options.weights), trained)
-        valid = dict.fromkeys([*(rubric.name for rubric in trained), *CONFIGS])
-        raise ValueError(f"Unknown config {self.config!r}. Valid configs: {', '.join(valid)}.")
+        if isinstance(self.scoring, LabelScoring):
+            return self.scoring
+        return LabelScoring(load_label_set(DEFAULT_LABEL_SET), self.options, self._source)
 
     @property
     def sub_score_names(self) -> tuple[str, ...]:
-        return self.ran.names if self.config == "ran" else self._grader.names
+        return self.scoring.names
 
     @property
     def signature(self) -> str:
         """Changes with everything that changes a score, and with nothing else."""
-        if self.config == "ran":
-            return self.ran.signature
-        return (
-            f"refine|rubric:{self._grader.label}|model:{self.checkpoint.fingerprint}"
-            f"|precision:{self.options.precision}|scoring:{SCORING_VERSION}"
-        )
+        return self.scoring.signature
 
     def score(
         self,
@@ -123,7 +122,13 @@ class Scorer:
         references: Iterable[str | Sequence[str]],
         explain: bool = False,
     ) -> Result:
-        """Score row by row. Of a row's several references, the best-scoring one counts."""
+        """Score row by row.
+
+        Args:
+            predictions: the generated reports.
+            references: for each prediction a report, or several, of which the best-scoring counts.
+            explain: also give each penalty, with its reason and its spans.
+        """
         rows = as_rows(
             predictions, references, skip_empty_references=self.options.skip_empty_references
         )
@@ -132,40 +137,17 @@ class Scorer:
         return result
 
     def score_with_progress(self, rows: Sequence[Row], explain: bool = False) -> Result:
-        """Score any number of checked rows, with no warning."""
+        """Score any number of checked ``rows``, with no warning. ``explain`` is as in ``score``."""
         return self.merge([self.score_rows(part, explain) for part in self._parts(rows)])
 
     def score_rows(self, rows: Sequence[Row], explain: bool = False) -> Result:
-        """Score one part of a corpus, with no progress bar and no warning."""
+        """Score ``rows``, one part of a corpus, with no progress bar and no warning."""
         workers.limit_threads_after_fork()
         with self._lock:
-            if self.config == "ran":
-                return self.ran.score_rows(rows, explain)
-            grades = self._grade(rows, explain)
-        columns: dict[str, list[Any]] = {name: [] for name in ("total", *self.sub_score_names)}
-        flags, explanations = [], []
-        for row in rows:
-            options = [
-                (index, grades[row.prediction, reference])
-                for index, reference in enumerate(row.references)
-                if not is_blank(reference)
-            ]
-            index, best = max(options, key=lambda option: option[1].total, default=(0, None))
-            scores = {"total": best.total, **best.sub_scores} if best else {}
-            for name, column in columns.items():
-                column.append(scores.get(name))
-            empty = ["empty_prediction"] if is_blank(row.prediction) else []
-            flags.append([*empty, *(best.flags if best else ["empty_reference"])])
-            explanations.append(
-                [explanation.copy() for explanation in best.explanations] if best else []
-            )
-            if len(row.references) > 1:
-                for explanation in explanations[-1]:
-                    explanation["reference_index"] = index
-        return Result.of_means(columns, flags, self.signature, explanations if explain else None)
+            return self.scoring.score_rows(rows, explain)
 
     def merge(self, parts: Sequence[Result]) -> Result:
-        """Join the results of consecutive parts of a corpus, as if it had been scored at once."""
+        """Join consecutive ``parts`` of a corpus, as if it had been scored at once."""
         first = parts[0]
         columns = {
             name: [v for part in parts for v in part.per_report[name]] for name in first.per_report
@@ -174,42 +156,10 @@ class Scorer:
         explanations = None
         if first.explanations is not None:
             explanations = [row for part in parts for row in part.explanations or ()]
-        summarise = self.ran.summarise if self.config == "ran" else Result.of_means
-        return summarise(columns, flags, first.signature, explanations)
+        return self.scoring.summarise(columns, flags, first.signature, explanations)
 
     def _parts(self, rows: Sequence[Row]) -> Iterator[Sequence[Row]]:
         with progress_bar(len(rows), self.options.progress) as bar:
             for start in range(0, len(rows), ROWS_AT_ONCE):
                 yield (part := rows[start : start + ROWS_AT_ONCE])
                 bar.update(len(part))
-
-    def _grade(self, rows: Sequence[Row], explain: bool) -> dict[tuple[str, str], Grade]:
-        """Grade each distinct pair once."""
-        grader = self._grader
-        numbers = {
-            (row.prediction, reference): row.number
-            for row in reversed(rows)
-            for reference in row.references
-            if not is_blank(reference)
-        }
-        pairs = list(reversed(numbers))
-        if not pairs:
-            return {}
-        predictions, references = zip(*pairs, strict=True)
-        try:
-            judgements = self.model.judge(
-                predictions,
-                references,
-                list(grader.routes),
-                clinical=grader.clinical,
-                explain=explain,
-            )
-        except PairTooLongError as error:
-            too_long = sorted({numbers[pairs[position]] for position in error.positions})
-            raise ValueError(
-                f"The reports of {list_rows(too_long)} exceed this model's {error.limit} tokens. "
-                "Pass truncate=True to score their beginnings, flagged 'truncated'."
-            ) from None
-        return {
-            pair: grader.grade(judgement) for pair, judgement in zip(pairs, judgements, strict=True)
-        }

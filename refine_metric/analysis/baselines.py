@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import yaml
 
-from refine_metric.rows import Row, is_blank
+from refine_metric.scoring.rows import Row, is_blank
 
 NORMAL_REPORT: str = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes())[
     "normal_report"

@@ -11,12 +11,12 @@ import numpy as np
 
 from refine_metric.analysis.baselines import baseline_predictions
 from refine_metric.analysis.intervals import Estimate, Resampling, bootstrap_sums, warn_if_few
-from refine_metric.analysis.normal_references import normal_references
 from refine_metric.analysis.paired_tests import holm, permutation_p
 from refine_metric.analysis.tally import Tally
-from refine_metric.result import Result
-from refine_metric.rows import Row, as_rows
 from refine_metric.scorer import Scorer, warn_out_of_scope
+from refine_metric.scoring.protocol import Scoring
+from refine_metric.scoring.result import Result
+from refine_metric.scoring.rows import Row, as_rows
 
 FORMAT_VERSION = 1
 
@@ -102,8 +102,7 @@ def compare_systems(
     rows = rows_of(systems)
     if not (rows and any(row.references for row in rows[0])):
         raise ValueError("There is nothing to compare: no system, or every reference is empty.")
-    if scorer.config == "ran":
-        scorer.ran.check_rows(rows[0])
+    scorer.scoring.check_rows(rows[0])
     baselines = baseline_predictions(rows[0], resampling.seed, normal_report)
     results = _score_once(scorer, rows + rows_of(baselines))
     flags = [row for result in results[: len(systems)] for row in result.flags]
@@ -111,10 +110,10 @@ def compare_systems(
     return compare_results(
         dict(zip(systems, results, strict=False)),
         dict(zip(baselines, results[len(systems) :], strict=True)),
-        normal_references(scorer, rows[0], results[0]),
+        scorer.scoring.normal_references(rows[0], results[0]),
         clusters,
         resampling,
-        scorer.options.zero_division,
+        scorer.scoring,
     )
 
 
@@ -142,15 +141,19 @@ def compare_results(
     normal: Sequence[bool],
     clusters: Sequence[Hashable] | None,
     resampling: Resampling,
-    zero_division: int | None = None,
+    scoring: Scoring | None = None,
 ) -> Comparison:
-    """The statistics alone, for results on the same references in the same order."""
+    """The statistics alone, for results on the same references in the same order.
+
+    ``scoring`` is what gave them. Without it, their figures are means over rows.
+    """
     # An LLM's unreadable answer costs one system a row. The tests are paired, so all lose it.
-    scored = np.all([Tally.of(one).scored for one in (*systems.values(), *baselines.values())], 0)
+    every = (*systems.values(), *baselines.values())
+    scored = np.all([Tally.of(one, scoring).scored for one in every], 0)
     if not scored.any():
         raise ValueError("No row has a score for every system, so there is nothing to compare.")
     groups = {"normal": scored & normal, "abnormal": scored & np.logical_not(normal)}
-    study = _Study(scored, groups, clusters, resampling, zero_division)
+    study = _Study(scored, groups, clusters, resampling, scoring)
     ranked, plain = study.ranked(systems), study.ranked(baselines)
     units = len(ranked[0][1].by_unit(clusters))
     warn_if_few(units)
@@ -180,14 +183,14 @@ class _Study:
     groups: Mapping[str, np.ndarray]
     clusters: Sequence[Hashable] | None
     resampling: Resampling
-    zero_division: int | None
+    scoring: Scoring | None
 
     def ranked(self, results: Mapping[str, Result]) -> list[_Entry]:
         entries = [self._entry(name, result) for name, result in results.items()]
         return sorted(entries, key=lambda entry: _place(entry[0].total))
 
     def _entry(self, name: str, result: Result) -> _Entry:
-        tally = Tally.of(result, self.zero_division).only(self.scored)
+        tally = Tally.of(result, self.scoring).only(self.scored)
         figures = tally.estimates(self.clusters, self.resampling)
         total = figures.pop("total")
         sub_scores = {name: figures.pop(name) for name in result.sub_scores}

@@ -10,8 +10,8 @@ import numpy as np
 from refine_metric.files import Columns, Table, as_id, read_pairs, read_table
 from refine_metric.files.names import list_some, squash
 from refine_metric.files.source import StrPath
-from refine_metric.rows import is_blank, list_rows
 from refine_metric.rubrics import ERROR_CRITERIA
+from refine_metric.scoring.rows import is_blank, list_rows
 
 _RATING_NAMES = ("rating", "ratings", "humanrating", "humanscore", "radiologistrating")
 _ERRORS_NAMES = ("errors", "errorcount", "totalerrors", "numerrors", "nerrors")

@@ -9,8 +9,6 @@ from rich.console import Console
 from rich.table import Table as RichTable
 from rich.text import Text
 
-from refine_metric.scorer import Scorer
-
 _ROWS_A_PAGE = 50
 _MARKDOWN_SPECIAL = re.compile(r"[\\`*<>|&$~]|(?<![^\W_])_|_(?![^\W_])|(?<=\])\(")
 _LATEX = str.maketrans(
@@ -115,14 +113,6 @@ class Document:
             console.print(Text(table.title, style="bold"), table.rich(), "", sep="\n")
         for note in self.notes:
             console.print(Text(note), soft_wrap=True)
-
-
-def metric_name(scorer: Scorer) -> str:
-    """What tables call a scorer's total. MRScore is also another metric's name."""
-    if scorer.config == "ran":
-        return "Ran Score"
-    rubric = scorer.signature.partition("|rubric:")[2].partition("|")[0]
-    return f"ReFINE ({'MRScore criteria' if rubric == 'mrscore' else rubric})"
 
 
 def p_text(p: float | None) -> str:

@@ -1,32 +1,22 @@
-"""A result as counts that add up over reports, so that resampling never scores anything again."""
+"""Intervals from a result's counts, over rows or clusters of rows."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from refine_metric.analysis.intervals import Estimate, Resampling, bootstrap_sums, unit_of_rows
-from refine_metric.ran.f1 import f1, label_matrix, macro_f1, micro_f1, outcomes
-from refine_metric.ran.labels import CHEXPERT
-from refine_metric.result import Result
+from refine_metric.scoring.counts import Counts, counts_of_means
+from refine_metric.scoring.protocol import Scoring
+from refine_metric.scoring.result import Result
 
 
 @dataclass(frozen=True)
-class Tally:
-    names: tuple[str, ...]  # "total" first
-    counts: np.ndarray  # [rows, columns]
-    figures: Callable[[np.ndarray], np.ndarray]  # column sums [..., columns] to [..., names]
-    total: Callable[[np.ndarray], np.ndarray]  # the first figure alone, which tests need often
-
+class Tally(Counts):
     @classmethod
-    def of(cls, result: Result, zero_division: int | None = None) -> "Tally":
-        """``zero_division`` is the scorer's option of that name, for a Ran Score."""
-        if "prediction_labels" in result.per_report:
-            return _of_labels(result, zero_division)
-        names = ("total", *result.sub_scores)
-        scores = np.array([result.per_report[name] for name in names], dtype=float).T
-        scored = ~np.isnan(scores[:, :1])
-        return cls(names, np.hstack([np.nan_to_num(scores), scored]), _means, _mean_total)
+    def of(cls, result: Result, scoring: Scoring | None = None) -> "Tally":
+        """``scoring`` is what gave ``result``. Without it, the figures are means over rows."""
+        return cls(**vars(scoring.counts(result) if scoring else counts_of_means(result)))
 
     @property
     def scored(self) -> np.ndarray:
@@ -52,40 +42,3 @@ class Tally:
         if not len(counts):
             return dict.fromkeys(self.names, Estimate(None))
         return bootstrap_sums(self.figures, counts, resampling or Resampling()).named(self.names)
-
-
-def _means(sums: np.ndarray) -> np.ndarray:
-    return sums[..., :-1] / sums[..., -1:]
-
-
-def _mean_total(sums: np.ndarray) -> np.ndarray:
-    return sums[..., 0] / sums[..., -1]
-
-
-def _of_labels(result: Result, zero_division: int | None) -> Tally:
-    labels = tuple(result.sub_scores)
-    predicted, reference = (result.per_report[f"{s}_labels"] for s in ("prediction", "reference"))
-    each = outcomes(label_matrix(predicted, labels), label_matrix(reference, labels))
-    scored = [row is not None for row in reference]
-
-    subsets = {"": labels, **{f"chexpert_{size}_": names for size, names in CHEXPERT.items()}}
-    averages = {
-        f"{prefix}{average.__name__}": (average, [labels.index(name) for name in names])
-        for prefix, names in subsets.items()
-        if set(names) <= set(labels)
-        for average in (macro_f1, micro_f1)
-    }
-
-    def by_label(sums: np.ndarray) -> np.ndarray:
-        return sums[..., :-1].reshape(*sums.shape[:-1], len(labels), 3)
-
-    def figures(sums: np.ndarray) -> np.ndarray:
-        counts = by_label(sums)
-        means = [average(counts[..., own, :], zero_division) for average, own in averages.values()]
-        return np.concatenate([np.stack(means, -1), f1(counts, zero_division)], -1)
-
-    def total(sums: np.ndarray) -> np.ndarray:
-        return macro_f1(by_label(sums), zero_division)
-
-    counts = np.column_stack([each.reshape(len(each), -1), scored]).astype(float)
-    return Tally(("total", *list(averages)[1:], *labels), counts, figures, total)

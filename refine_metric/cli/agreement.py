@@ -6,7 +6,6 @@ from typing import Annotated
 import typer
 
 from refine_metric.cli.shared_options import (
-    RAN_ONLY,
     IdColumn,
     PredictionColumn,
     ReferenceColumn,
@@ -24,9 +23,10 @@ from refine_metric.cli.statistics_options import (
 from refine_metric.cli.statistics_output import AsJson, AsLatex, AsMarkdown, Output, OutputFiles
 from refine_metric.files import Columns
 from refine_metric.scorer import Scorer
+from refine_metric.scoring.options import LABELS_ONLY
 
 
-@with_scorer(without=RAN_ONLY)
+@with_scorer(without=LABELS_ONLY)
 def agreement(
     ratings: Annotated[
         Path,
@@ -64,12 +64,11 @@ def agreement(
     from refine_metric.analysis.agreement_tables import agreement_tables
     from refine_metric.analysis.intervals import Resampling
     from refine_metric.analysis.ratings import RatingColumns, read_ratings
-    from refine_metric.analysis.tables import metric_name
 
-    if scorer.config == "ran":
+    if not scorer.scoring.scores_reports:
         raise ValueError(
-            "Ran Score is a figure for a whole corpus, and agreement needs one for each report. "
-            "Use --config errors, clinical or mrscore."
+            f"{scorer.scoring.title} is a figure for a whole corpus, and agreement needs one for "
+            "each report. Use --config errors, clinical or mrscore."
         )
     resampling = Resampling(resamples, confidence, seed)
     out = Output.checked(as_json, markdown, latex, output or (), [ratings])
@@ -91,7 +90,7 @@ def agreement(
     if table.kind == "rating":
         scorer = _for_ratings(scorer)
     measured = measure_agreement(scorer, table, resampling)
-    out.write(agreement_tables(measured, metric_name(scorer)), measured.to_dict())
+    out.write(agreement_tables(measured, scorer.scoring.title), measured.to_dict())
 
 
 def _for_ratings(scorer: Scorer) -> Scorer:

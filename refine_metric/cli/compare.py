@@ -54,7 +54,6 @@ def compare(
     from refine_metric.analysis.intervals import Resampling
     from refine_metric.analysis.plot import check_plot, save_plot
     from refine_metric.analysis.ratings import cluster_ids
-    from refine_metric.analysis.tables import metric_name
 
     inputs = [references, *systems]
     resampling = Resampling(resamples, confidence, seed)
@@ -79,7 +78,7 @@ def compare(
     comparison = compare_systems(
         scorer, predictions, first.references, clusters, resampling, normal_report
     )
-    name = metric_name(scorer)
+    name = scorer.scoring.title
     if plot:
         save_plot(comparison_plot(comparison, name), plot)
     out.write(comparison_tables(comparison, name), comparison.to_dict())

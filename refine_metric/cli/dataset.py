@@ -94,7 +94,7 @@ def _read_references(
     path: Path, column: str | None, id_column: str | None, skip_empty: bool
 ) -> list[str]:
     from refine_metric.files import read_reports
-    from refine_metric.rows import as_report, is_blank, list_rows
+    from refine_metric.scoring.rows import as_report, is_blank, list_rows
 
     read = read_reports(path, column, id_column, role="reference", flag="--reference-column")
     texts = [as_report(text, str(path), number) for number, text in enumerate(read.texts, 1)]

@@ -11,18 +11,19 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from tqdm.auto import tqdm
 
-from refine_metric.cli.shared_options import IdColumn, TextColumn, with_scorer
+from refine_metric.cli.shared_options import IdColumn, LabelConfig, TextColumn, with_scorer
 from refine_metric.files import Reports, check_output, check_rows_output, read_reports, write_rows
 from refine_metric.files.formulas import guard
 from refine_metric.files.names import list_some
+from refine_metric.labels.label_set import DEFAULT_LABEL_SET, LABEL_SETS
 from refine_metric.scorer import Scorer, warn_out_of_scope
 
 if TYPE_CHECKING:
-    from refine_metric.ran.extractor import Extractor, Labelled
+    from refine_metric.labels.extractor import Extractor, Labelled
+    from refine_metric.labels.scoring import LabelScoring
 
 # Options of `score` that mean nothing for one side's labels.
 NOT_FOR_LABELS = (
-    "config",
     "weight",
     "rubric",
     "skip_empty_references",
@@ -32,7 +33,7 @@ NOT_FOR_LABELS = (
 _REPORTS_AT_ONCE = 512
 
 
-@with_scorer("ran", without=NOT_FOR_LABELS)
+@with_scorer(DEFAULT_LABEL_SET, NOT_FOR_LABELS, LabelConfig)
 def labels(
     scorer: Scorer,
     reports: Annotated[
@@ -51,22 +52,24 @@ def labels(
     text_column: TextColumn = None,
     id_column: IdColumn = None,
 ) -> None:
-    """Label reports with Ran Score's 21 findings, in its authors' CSV layout."""
-    from refine_metric.ran.label_files import label_row
-    from refine_metric.ran.llm_extractor import LLMExtractor
+    """Label reports with the findings of a label set, as a 0/1 column for each."""
+    from refine_metric.labels.label_files import label_row
+    from refine_metric.labels.llm_extractor import LLMExtractor
 
-    options, extractor = scorer.options, scorer.ran.extractor
+    options, scoring = scorer.options, label_scoring(scorer)
+    label_set, extractor = scoring.label_set, scoring.extractor
     if output:
         check_rows_output(output, (reports, options.prompts, options.resume))
     read = read_reports(reports, text_column, id_column)
     journal = own_journal(output) if options.endpoint and output and not options.resume else None
     if journal:
-        extractor = LLMExtractor(replace(options, resume=journal))
+        extractor = LLMExtractor(label_set, replace(options, resume=journal))
 
     quiet = options.progress is False or options.endpoint is not None  # the LLM has its own bar
     found = list(_extract(extractor, read, sentences, quiet))
+    with_sentence = [name for name in extractor.names if sentences and name != label_set.no_finding]
     rows = [
-        label_row(study_id, text, labelled, extractor.names, sentences)
+        label_row(study_id, text, labelled, extractor.names, with_sentence)
         for study_id, text, labelled in zip(read.ids, read.texts, found, strict=True)
     ]
     _write(rows, output)
@@ -76,6 +79,17 @@ def labels(
     _refuse_unknown(read, found)
     if journal:
         journal.unlink(missing_ok=True)
+
+
+def label_scoring(scorer: Scorer) -> "LabelScoring":
+    """The scoring of ``scorer``, for a command that works only with labels."""
+    from refine_metric.labels.scoring import LabelScoring
+
+    if not isinstance(scorer.scoring, LabelScoring):
+        raise ValueError(
+            f"The config {scorer.config!r} has no labels. Pass --config {' or '.join(LABEL_SETS)}."
+        )
+    return scorer.scoring
 
 
 def own_journal(output: Path) -> Path:

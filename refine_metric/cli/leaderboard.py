@@ -1,7 +1,6 @@
 """``refine-metric leaderboard``: serve the Space."""
 
 import os
-import signal
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -10,9 +9,10 @@ from typing import Annotated
 import typer
 
 from refine_metric.cli.shared_options import IdColumn, ReferenceColumn, with_scorer
+from refine_metric.cli.signals import Terminated
 from refine_metric.extras import import_extra
-from refine_metric.options import LLM_ONLY
 from refine_metric.scorer import Scorer
+from refine_metric.scoring.options import LLM_ONLY
 
 
 # No endpoint: visitors' reports would go to it, at the owner's cost.
@@ -82,11 +82,7 @@ def leaderboard(
 
 def _wait_until_stopped(greeting: str) -> None:
     """A Space's restart or a closed terminal ends it as Ctrl-C does, so uploads are deleted."""
-    for name in ("SIGTERM", "SIGHUP"):
-        number = getattr(signal, name, None)
-        if number and signal.getsignal(number) == signal.SIG_DFL:  # but not under nohup
-            signal.signal(number, signal.default_int_handler)
-    with suppress(KeyboardInterrupt):
+    with suppress(KeyboardInterrupt, Terminated):
         typer.echo(greeting)
         while True:
             time.sleep(60)

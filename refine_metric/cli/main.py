@@ -3,12 +3,12 @@
 import sys
 import warnings
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated
 
 import typer
 
 from refine_metric import __version__
+from refine_metric.cli.signals import unwinding_when_terminated
 
 COMMANDS = (
     "score",
@@ -26,10 +26,8 @@ COMMANDS = (
 # Pretty tracebacks would print local variables, which hold reports.
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 for _name in COMMANDS:
-    if find_spec(f"refine_metric.cli.{_name}"):
-        app.command(_name.replace("_", "-"))(
-            getattr(import_module(f"refine_metric.cli.{_name}"), _name)
-        )
+    _module = import_module(f"refine_metric.cli.{_name}")
+    app.command(_name.replace("_", "-"))(getattr(_module, _name))
 
 
 def _show_version(asked: bool) -> None:
@@ -40,12 +38,14 @@ def _show_version(asked: bool) -> None:
 
 @app.callback()
 def _root(
+    context: typer.Context,
     version: Annotated[
         bool,
         typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
     ] = False,
 ) -> None:
     """Score generated radiology reports. A research tool, not a medical device."""
+    context.with_resource(unwinding_when_terminated())
 
 
 def main() -> None:

@@ -6,10 +6,10 @@ from contextlib import contextmanager, redirect_stdout
 
 import typer
 
+from refine_metric.analysis.tuning_summary import f1_text
 from refine_metric.files.names import list_some
-from refine_metric.ran.ratings import Rated
-from refine_metric.ran.tuning import Measurement, Trial
-from refine_metric.ran.tuning_summary import f1_text
+from refine_metric.labels.tuning.loop import Measurement, Trial
+from refine_metric.labels.tuning.ratings import Rated
 
 _NO_PROPOSAL = "The LLM proposed nothing usable."
 

@@ -9,7 +9,7 @@ def register(
     remove: Annotated[bool, typer.Option("--remove", help="Undo the registration.")] = False,
 ) -> None:
     """Make evaluate.load("refine") work from any folder, offline too."""
-    from refine_metric import registration
+    from refine_metric.integrations import registration
 
     try:
         if remove:

@@ -2,7 +2,7 @@
 
 A command that scores takes them all at once::
 
-    @with_scorer()                      # or with_scorer("clinical", without=RAN_ONLY)
+    @with_scorer()                      # or with_scorer("clinical", without=LABELS_ONLY)
     def compare(references: Path, scorer: Scorer, id_column: IdColumn = None) -> None: ...
 
 The decorator replaces the parameter ``scorer`` by ``--config``, ``--model`` and the rest. A command
@@ -17,10 +17,12 @@ from typing import Annotated, Any
 
 import typer
 
-from refine_metric.options import CONFIGS, LLM_ONLY, PRECISIONS
-from refine_metric.scorer import Scorer
+from refine_metric.labels.label_set import LABEL_SETS
+from refine_metric.scorer import CONFIGS, Scorer
+from refine_metric.scoring.options import PRECISIONS
 
-_SCORE, _RUN, _RAN, _FILES = "Score", "Speed", "Ran Score (--config ran)", "Reading files"
+_SCORE, _RUN, _FILES = "Score", "Speed", "Reading files"
+_LABELS = f"Labels (--config {' or '.join(LABEL_SETS)})"
 
 
 def _option(flag: str, metavar: str | None, panel: str, text: str) -> Any:
@@ -30,6 +32,14 @@ def _option(flag: str, metavar: str | None, panel: str, text: str) -> Any:
 Config = Annotated[
     str | None,
     typer.Option(metavar="NAME", help=f"One of {', '.join(CONFIGS)}.", rich_help_panel=_SCORE),
+]
+LabelConfig = Annotated[
+    str | None,
+    typer.Option(
+        metavar="NAME",
+        help=f"The label set: {' or '.join(LABEL_SETS)}. Default: {LABEL_SETS[0]}.",
+        rich_help_panel=_SCORE,
+    ),
 ]
 Model = Annotated[
     str | None,
@@ -70,33 +80,33 @@ Uncertain = Annotated[
     _option(
         "--uncertain",
         "POLICY",
-        _RAN,
+        _LABELS,
         "How hedges count: paper (default), positive or negative; or LABEL=POLICY, repeatable.",
     ),
 ]
 ZeroDivision = Annotated[
     int | None,
-    _option("--zero-division", "0|1", _RAN, "F1 of a label on neither side. Default: left out."),
+    _option("--zero-division", "0|1", _LABELS, "F1 of a label on neither side. Default: left out."),
 ]
 Endpoint = Annotated[
     str | None,
-    _option("--endpoint", "URL", _RAN, "An OpenAI-compatible server. Reports are sent to it."),
+    _option("--endpoint", "URL", _LABELS, "An OpenAI-compatible server. Reports are sent to it."),
 ]
-Llm = Annotated[str | None, _option("--llm", "NAME", _RAN, "The model to ask at --endpoint.")]
+Llm = Annotated[str | None, _option("--llm", "NAME", _LABELS, "The model to ask at --endpoint.")]
 Prompts = Annotated[
-    Path | None, _option("--prompts", "FILE", _RAN, "A prompt set in YAML, for --endpoint.")
+    Path | None, _option("--prompts", "FILE", _LABELS, "A prompt set in YAML, for --endpoint.")
 ]
 Resume = Annotated[
     Path | None,
     _option(
-        "--resume", "FILE", _RAN, "Keep the LLM's answers here, and reuse them. Holds no text."
+        "--resume", "FILE", _LABELS, "Keep the LLM's answers here, and reuse them. Holds no text."
     ),
 ]
 Concurrency = Annotated[
-    int | None, _option("--concurrency", "N", _RAN, "Requests to the LLM at once. Default: 8.")
+    int | None, _option("--concurrency", "N", _LABELS, "Requests to the LLM at once. Default: 8.")
 ]
 Timeout = Annotated[
-    float | None, _option("--timeout", "SECONDS", _RAN, "For each request. Default: 120.")
+    float | None, _option("--timeout", "SECONDS", _LABELS, "For each request. Default: 120.")
 ]
 
 PredictionColumn = Annotated[
@@ -113,8 +123,6 @@ IdColumn = Annotated[str | None, _option("--id-column", "NAME", _FILES, "The col
 CommonIds = Annotated[
     bool, _option("--common-ids", None, _FILES, "Leave out ids that only one file has.")
 ]
-
-RAN_ONLY = ("uncertain", "zero_division", "endpoint", *LLM_ONLY)
 
 
 def build_scorer(
@@ -163,15 +171,15 @@ def build_scorer(
 
 
 def with_scorer(
-    config: str | None = None, without: Collection[str] = ()
+    config: str | None = None, without: Collection[str] = (), config_option: Any = Config
 ) -> Callable[[Callable[..., None]], Callable[..., None]]:
     """Offer the options of ``build_scorer``, and pass the command their ``scorer``.
 
     ``config`` applies when neither --config nor --rubric is given. ``without`` names parameters of
-    ``build_scorer`` that the command does not offer.
+    ``build_scorer`` that the command does not offer. ``config_option`` describes --config.
     """
     offered = {
-        name: parameter
+        name: parameter.replace(annotation=config_option) if name == "config" else parameter
         for name, parameter in inspect.signature(build_scorer).parameters.items()
         if name not in without
     }

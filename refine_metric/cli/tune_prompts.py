@@ -10,19 +10,20 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from refine_metric.cli.labels import NOT_FOR_LABELS, own_journal
-from refine_metric.cli.shared_options import IdColumn, TextColumn, with_scorer
+from refine_metric.cli.labels import NOT_FOR_LABELS, label_scoring, own_journal
+from refine_metric.cli.shared_options import IdColumn, LabelConfig, TextColumn, with_scorer
 from refine_metric.files import check_output, write_text
+from refine_metric.labels.label_set import DEFAULT_LABEL_SET, known_label
 from refine_metric.scorer import Scorer
 
 if TYPE_CHECKING:
-    from refine_metric.ran.prompts import PromptSet
-    from refine_metric.ran.ratings import Rated
+    from refine_metric.labels.prompts import PromptSet
+    from refine_metric.labels.tuning.ratings import Rated
 
 _NO_MODEL = ("model", "model_revision", "device", "precision", "batch_size")
 
 
-@with_scorer("ran", without=(*NOT_FOR_LABELS, *_NO_MODEL))
+@with_scorer(DEFAULT_LABEL_SET, (*NOT_FOR_LABELS, *_NO_MODEL), LabelConfig)
 def tune_prompts(
     scorer: Scorer,
     reports: Annotated[Path, typer.Argument(help="Reports, in any format that `score` reads.")],
@@ -56,21 +57,21 @@ def tune_prompts(
     id_column: IdColumn = None,
 ) -> None:
     """Improve the LLM extractor's prompts against clinicians' labels, and freeze them."""
+    from refine_metric.analysis.tuning_summary import Change, summary
     from refine_metric.cli.prompt_review import Clinician, Unattended, print_trial
-    from refine_metric.ran.llm_extractor import LLMExtractor
-    from refine_metric.ran.ratings import hold_out, read_rated
-    from refine_metric.ran.tuning import PromptLoop, measure
-    from refine_metric.ran.tuning_summary import Change, summary
+    from refine_metric.labels.llm_extractor import LLMExtractor
+    from refine_metric.labels.tuning.loop import PromptLoop, measure
+    from refine_metric.labels.tuning.ratings import hold_out, read_rated
 
-    options = scorer.options
+    options, label_set = scorer.options, label_scoring(scorer).label_set
     if options.endpoint is None:
         raise ValueError("Name the LLM to tune for, with --endpoint URL and --llm NAME.")
     check_output(output, (reports, *(raters or ()), options.resume))
     journal = options.resume or own_journal(output)
-    extractor = LLMExtractor(replace(options, resume=journal))
-    rated = read_rated(reports, raters or (), extractor.names, text_column, id_column)
+    extractor = LLMExtractor(label_set, replace(options, resume=journal))
+    rated = read_rated(label_set, reports, raters or (), extractor.names, text_column, id_column)
     tuning, unseen = hold_out(rated, held_out, seed)
-    names = _labels_to_tune(tuning, label or ())
+    names = _labels_to_tune(label_set.names, tuning, label or ())
     first = _with_new_labels(extractor.prompts, names)
 
     typer.echo(f"Tuning on {len(tuning)} reports; {len(unseen)} are held out.", err=True)
@@ -111,11 +112,11 @@ def tune_prompts(
     typer.echo(f"Wrote {output}. Use it with --prompts.", err=True)
 
 
-def _labels_to_tune(reports: Sequence["Rated"], asked: Sequence[str]) -> list[str]:
-    from refine_metric.ran.labels import LABELS, known_label
-
+def _labels_to_tune(
+    known: Sequence[str], reports: Sequence["Rated"], asked: Sequence[str]
+) -> list[str]:
     rated = {label for report in reports for label in report.labels}
-    names = [*(label for label in LABELS if label in rated), *sorted(rated.difference(LABELS))]
+    names = [*(label for label in known if label in rated), *sorted(rated.difference(known))]
     return list(dict.fromkeys(known_label(name, names, "--label") for name in asked)) or names
 
 

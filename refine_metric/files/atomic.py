@@ -3,9 +3,6 @@
 import os
 import secrets
 import shutil
-import signal
-import sys
-import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -34,32 +31,16 @@ def atomic_path(path: StrPath) -> Iterator[Path]:
     target = _resolved(path)
     target.parent.mkdir(parents=True, exist_ok=True)
     partial = target.with_name(f".partial-{secrets.token_hex(6)}{target.suffix}")
-    with _unwinding_when_terminated():
-        try:
-            partial.touch(exist_ok=False)
-            if target.exists():  # a file that its owner made private stays so
-                shutil.copymode(target, partial)
-            yield partial
-            with partial.open("rb+") as written:
-                os.fsync(written.fileno())
-            partial.replace(target)
-        finally:
-            partial.unlink(missing_ok=True)
-
-
-@contextmanager
-def _unwinding_when_terminated() -> Iterator[None]:
-    """Let a scheduler's SIGTERM or a closed terminal clean up, as Ctrl-C does."""
-    signals = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
-    is_main = threading.current_thread() is threading.main_thread()
-    taken = [one for one in signals if is_main and signal.getsignal(one) == signal.SIG_DFL]
-    for one in taken:
-        signal.signal(one, lambda number, _: sys.exit(128 + number))
     try:
-        yield
+        partial.touch(exist_ok=False)
+        if target.exists():  # a file that its owner made private stays so
+            shutil.copymode(target, partial)
+        yield partial
+        with partial.open("rb+") as written:
+            os.fsync(written.fileno())
+        partial.replace(target)
     finally:
-        for one in taken:
-            signal.signal(one, signal.SIG_DFL)
+        partial.unlink(missing_ok=True)
 
 
 def write_text(path: StrPath, text: str) -> None:

@@ -10,7 +10,7 @@ from typing import Any
 from refine_metric.files.ids import as_id, repeated
 from refine_metric.files.names import is_id_name, list_some, meaning, squash
 from refine_metric.files.table import Record, Table, is_empty
-from refine_metric.rows import as_report
+from refine_metric.scoring.rows import as_report
 
 _DEBRIS = re.compile(r"\x1b\[[\d;]*m|\x00")
 

@@ -7,8 +7,8 @@ from zlib import crc32
 
 from markupsafe import Markup, escape
 
-from refine_metric.result import Explanation
 from refine_metric.rubrics.rubric import ERROR_CRITERIA
+from refine_metric.scoring.result import Explanation
 
 # Pale enough for dark text. The first six go to the error criteria, in their order.
 _COLOURS = ("#ffc9c2", "#ffe08a", "#bcdcff", "#dccbff", "#b5ead7", "#f8cfe8", "#dfe6a8", "#d5dbe3")

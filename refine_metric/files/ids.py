@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from refine_metric.files.names import list_some
-from refine_metric.rows import list_rows
+from refine_metric.scoring.rows import list_rows
 
 _WHOLE_WITH_POINT = re.compile(r"(0|-?[1-9]\d*)\.0+")
 

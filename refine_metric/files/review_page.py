@@ -8,7 +8,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from refine_metric.files.highlighting import colour, highlight
 from refine_metric.files.pairs import Pair
-from refine_metric.result import Explanation, Result
+from refine_metric.scoring.result import Explanation, Result
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from refine_metric.files.pairs import Pair
-from refine_metric.result import Result
+from refine_metric.scoring.result import Result
 
 
 @dataclass(frozen=True)

@@ -40,7 +40,7 @@ class ComputeMetrics:
 
 
 def _key(name: str) -> str:
-    # Ran Score's labels hold spaces and brackets, which some experiment trackers refuse.
+    # Labels hold spaces and brackets, which some experiment trackers refuse.
     return "refine_" + re.sub(r"\W+", "_", name).strip("_")
 
 

@@ -6,9 +6,9 @@ from statistics import fmean
 from typing import Any
 
 from refine_metric.llm.reply import Reply
-from refine_metric.result import Result
-from refine_metric.rows import as_column, as_rows
 from refine_metric.scorer import Scorer
+from refine_metric.scoring.result import Result
+from refine_metric.scoring.rows import as_column, as_rows
 
 # TRL answers None by logging the row's text, or by counting it as 0, a perfect 'errors' score.
 # A prompt's completions share their reference, so any constant gives them no advantage.
@@ -30,13 +30,15 @@ class RefineReward:
     def __init__(
         self, config: str | None = None, reference_column: str = "reference", **options: Any
     ) -> None:
-        if config == "ran":
-            raise ValueError("Ran Score is a corpus's score, not a report's. Reward 'clinical'.")
         if config is None and options.get("rubric") is None:
             config = "clinical"
         self.reference_column = reference_column
         self.__name__ = f"refine_{config}" if config else "refine"  # TRL's key in the logs
         self._scorer = Scorer(config, **{"skip_empty_references": True, **options})
+        if not (scoring := self._scorer.scoring).scores_reports:
+            raise ValueError(
+                f"{scoring.title} is a corpus's score, not a report's. Reward 'clinical'."
+            )
 
     def __call__(
         self,

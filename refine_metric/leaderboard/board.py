@@ -15,8 +15,8 @@ from refine_metric.leaderboard.references import ReferenceSet
 from refine_metric.leaderboard.refusal import RefusalError, refusing_long_pairs
 from refine_metric.leaderboard.store import Store
 from refine_metric.leaderboard.submission import MEGABYTE, read_submission
-from refine_metric.rows import Row, as_rows
 from refine_metric.scorer import Scorer, warn_out_of_scope
+from refine_metric.scoring.rows import Row, as_rows
 
 RESAMPLING = Resampling()
 
@@ -87,7 +87,7 @@ class Board:
 
     def _entry(self, name: str, predictions: Sequence[str]) -> Entry:
         result = self.scorer.score_with_progress(self._rows(predictions))
-        figures = Tally.of(result, self.scorer.options.zero_division).estimates(None, RESAMPLING)
+        figures = Tally.of(result, self.scorer.scoring).estimates(None, RESAMPLING)
         total = figures.pop("total")
         flags = Counter(flag for row in result.flags for flag in row if flag != "empty_reference")
         return Entry(name, self.signature, self.references.fingerprint, total, figures, dict(flags))

@@ -2,12 +2,10 @@
 
 from copy import copy
 
-from refine_metric.analysis.tables import metric_name
 from refine_metric.leaderboard.refusal import RefusalError, refusing_long_pairs
-from refine_metric.options import CONFIGS
-from refine_metric.result import Result
-from refine_metric.rows import as_rows, is_blank
-from refine_metric.scorer import Scorer
+from refine_metric.scorer import CONFIGS, Scorer
+from refine_metric.scoring.result import Result
+from refine_metric.scoring.rows import as_rows, is_blank
 
 LONGEST_REPORT = 20_000
 
@@ -16,7 +14,7 @@ class PairScorers:
     """The board's score first, and with the bundled model the other configs too."""
 
     def __init__(self, scorer: Scorer) -> None:
-        self.explains = scorer.checkpoint.config.architecture == "finding"
+        self.explains = scorer.scoring.explains
         options, scorers = scorer.options, [scorer]
         if options.model is None:
             shared = {"device": options.device, "precision": options.precision}
@@ -25,7 +23,7 @@ class PairScorers:
         # cached sentences. A pair model may be too large to load twice.
         self.scorers: dict[str, Scorer] = {}
         for one in scorers:
-            self.scorers.setdefault(metric_name(one), copy(one) if self.explains else one)
+            self.scorers.setdefault(one.scoring.title, copy(one) if self.explains else one)
 
     def score(self, prediction: str, reference: str, name: str) -> Result:
         if name not in self.scorers:

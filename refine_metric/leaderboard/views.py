@@ -10,7 +10,6 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from refine_metric.analysis.intervals import Estimate
 from refine_metric.analysis.plot import plot_ranking
-from refine_metric.analysis.tables import metric_name
 from refine_metric.files.highlighting import colour, highlight
 from refine_metric.files.review_page import figure
 from refine_metric.leaderboard.board import RESAMPLING, Board, Standings
@@ -46,7 +45,7 @@ def ranking_html(board: Board, standings: Standings, own: str | None = None) -> 
         board=board,
         standings=standings,
         own=own,
-        metric=metric_name(board.scorer),
+        metric=board.scorer.scoring.title,
         intervals=RESAMPLING.describe("reports"),
     )
 
@@ -56,7 +55,7 @@ def plot_html(board: Board, standings: Standings) -> str:
     systems = tuple((f"{rank}. {e.name}", e.total) for rank, e in standings.ranking[:_PLOTTED])
     baselines = tuple((f"({entry.name})", entry.total) for entry in board.baselines)
     level = f"{100 * RESAMPLING.confidence:g}%"
-    label = f"{metric_name(board.scorer)}, with {level} intervals; higher is better"
+    label = f"{board.scorer.scoring.title}, with {level} intervals; higher is better"
     with _PLOT_LOCK:
         source = _plot(systems, baselines, label)
     cut = _PLOTTED if len(standings.ranking) > _PLOTTED else None

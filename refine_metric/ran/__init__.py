@@ -1,1 +1,1 @@
-"""Ran Score: findings as labels, and the F1 between two sets of them."""
+"""An import path of release 0.1.0. The code is in ``refine_metric.labels``."""

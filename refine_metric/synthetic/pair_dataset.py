@@ -21,8 +21,8 @@ import yaml
 
 from refine_metric.files import atomic_path, write_text
 from refine_metric.files.source import Source
-from refine_metric.rows import as_report, is_blank
 from refine_metric.rubrics import Rubric
+from refine_metric.scoring.rows import as_report, is_blank
 
 FORMAT_VERSION = 1
 CARD = "README.md"

@@ -9,8 +9,8 @@ import yaml
 from jinja2 import Environment, StrictUndefined
 
 from refine_metric.llm import Reply
-from refine_metric.rows import MAX_CHARACTERS
 from refine_metric.rubrics import Rubric, Tier
+from refine_metric.scoring.rows import MAX_CHARACTERS
 from refine_metric.synthetic.tiers import distance, tiers_of
 
 _REPORT = re.compile(r"<report>((?:(?!<report>).)*?)</report>", re.DOTALL | re.IGNORECASE)

@@ -8,10 +8,10 @@ import numpy as np
 import torch
 from scipy.stats import kendalltau
 
-from refine_metric.grading import Grader
 from refine_metric.models.finding.model import FindingModel
 from refine_metric.models.finding.reward import RewardHead
 from refine_metric.rubrics import load_rubric
+from refine_metric.scoring.grading import Grader
 from refine_metric.synthetic.corpus_files import (
     HELD_OUT_CONCEPTS,
     Case,

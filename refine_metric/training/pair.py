@@ -16,8 +16,8 @@ from refine_metric.models.checkpoint import CheckpointConfig
 from refine_metric.models.judgement import PairTooLongError
 from refine_metric.models.pair import PairNetwork, PairSettings, PromptEncoder, bound
 from refine_metric.models.weights import load_backbone, save_checkpoint
-from refine_metric.rows import list_rows
 from refine_metric.rubrics import Rubric
+from refine_metric.scoring.rows import list_rows
 from refine_metric.synthetic.pair_dataset import Pair, PairDataset
 from refine_metric.training.recipe import Recipe
 from refine_metric.training.run_folder import RunFolder

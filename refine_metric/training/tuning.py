@@ -16,12 +16,12 @@ from torch import Tensor, nn
 
 from refine_metric.analysis.association import kendall
 from refine_metric.analysis.ratings import Ratings
-from refine_metric.grading import Grader
 from refine_metric.models.finding.model import FindingModel
 from refine_metric.models.finding.reward import CRITERIA, RewardHead, TermTensors
 from refine_metric.models.finding.significance import significance_of
 from refine_metric.models.finding.terms import Term
 from refine_metric.rubrics import ERROR_CRITERIA, load_rubric
+from refine_metric.scoring.grading import Grader, clinical_ratio
 from refine_metric.synthetic.pair_dataset import assign_splits, reference_key
 from refine_metric.training.finding import StartingModel, check_examples
 from refine_metric.training.recipe import Recipe
@@ -52,7 +52,7 @@ class _TotalAndCriteria(nn.Module):
         if self.clinical:
             weighted = self.head.costs(terms) * significance
             errors = torch.zeros_like(matched).index_add(0, terms.pair, weighted)
-            total = (matched - errors) / (matched + errors)
+            total = clinical_ratio(matched, errors)
         return torch.stack([total, *counted], -1)
 
     def collate(self, candidates: list[_Candidate]) -> dict[str, Any]:

@@ -12,9 +12,8 @@ from refine_metric.analysis.baselines import shuffled_references
 from refine_metric.analysis.comparison import compare_results, compare_systems
 from refine_metric.analysis.intervals import Resampling
 from refine_metric.analysis.tally import Tally
-from refine_metric.ran.labels import LABELS
-from refine_metric.ran.results import summarise
-from refine_metric.rows import as_rows
+from refine_metric.scoring.rows import as_rows
+from tests.support.ran_commands import RAN
 from tests.support.sample_rows import LEFT, NORMAL, PNEUMOTHORAX, RIGHT
 
 pytestmark = pytest.mark.filterwarnings("ignore:The intervals rest on only")
@@ -26,16 +25,16 @@ def of_totals(totals):
     return Result.of_means({"total": totals, "only": totals}, [[] for _ in totals], "signature")
 
 
-def of_labels(predicted, reference, zero_division=None):
+def of_labels(predicted, reference, scoring):
     columns = {
-        f"{side}_labels": [[LABELS[n] for n in np.flatnonzero(row)] for row in matrix]
+        f"{side}_labels": [[RAN.names[n] for n in np.flatnonzero(row)] for row in matrix]
         for side, matrix in (("prediction", predicted), ("reference", reference))
     }
-    return summarise(LABELS, zero_division, columns, [[] for _ in predicted], "signature")
+    return scoring.summarise(columns, [[] for _ in predicted], "signature")
 
 
 def random_labels(rows, count):
-    labels = np.random.default_rng(2).random((count, rows, len(LABELS))) < 0.3
+    labels = np.random.default_rng(2).random((count, rows, len(RAN.names))) < 0.3
     labels[..., 3] = False  # a label on neither side
     return labels
 
@@ -70,8 +69,9 @@ def test_a_row_that_one_system_lacks_is_left_out_for_all():
 @pytest.mark.parametrize("zero_division", [None, 0])
 def test_ran_resamples_the_corpus_f1_of_scikit_learn(zero_division):
     predicted, reference = random_labels(12, 2)
-    result, resampling = of_labels(predicted, reference, zero_division), Resampling(20)
-    found = Tally.of(result, zero_division).estimates(None, resampling)
+    scoring = Scorer("ran", zero_division=zero_division).scoring
+    result, resampling = of_labels(predicted, reference, scoring), Resampling(20)
+    found = Tally.of(result, scoring).estimates(None, resampling)
     expected = {"total": result.total, **result.sub_scores, **result.extras}
     del expected["per_label"]
     assert {name: estimate.value for name, estimate in found.items()} == pytest.approx(expected)
@@ -93,8 +93,9 @@ def test_the_ran_test_equals_scipy_on_scikit_learn():
     theirs = stats.permutation_test(
         (np.arange(6), np.arange(6, 12)), gap, permutation_type="samples"
     )
-    systems = {"a": of_labels(a, reference), "b": of_labels(b, reference)}
-    [ours] = compare_results(systems, {}, [False] * 6, None, QUICK).tests
+    scoring = Scorer("ran").scoring
+    systems = {"a": of_labels(a, reference, scoring), "b": of_labels(b, reference, scoring)}
+    [ours] = compare_results(systems, {}, [False] * 6, None, QUICK, scoring).tests
     assert (ours.difference.value, ours.p) == pytest.approx((abs(theirs.statistic), theirs.pvalue))
 
 

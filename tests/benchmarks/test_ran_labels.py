@@ -3,7 +3,7 @@ import runpy
 import sys
 from pathlib import Path
 
-from refine_metric.ran.labels import LABELS
+from tests.support.ran_commands import RAN
 
 SCRIPT = str(Path(__file__).parents[2] / "benchmarks/ran_labels.py")
 COLUMNS = ("Atelectasis", "Cardiomegaly", "Effusion", "Pneumonia", "Pneumothorax")
@@ -24,7 +24,7 @@ def test_it_prints_every_label_against_its_codes(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(sys, "argv", [SCRIPT, str(path), "--limit", "3"])
     runpy.run_path(SCRIPT, run_name="__main__")
     printed = capsys.readouterr().out
-    assert all(printed.count(f"| {label} |") == 1 for label in LABELS)
+    assert all(printed.count(f"| {label} |") == 1 for label in RAN.names)
     assert "| Pleural Effusion | 1 | 1.00 | 1.00 | 1.00 [1.00, 1.00] |" in printed
     assert "| No Finding | 1 |" in printed and "| Pneumothorax | 0 |" in printed
     assert "No outside check" in printed

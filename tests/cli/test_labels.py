@@ -3,12 +3,11 @@ import json
 
 import pytest
 
-from refine_metric import Scorer
 from refine_metric.llm import EndpointError
-from refine_metric.ran.labels import LABELS
+from refine_metric.scoring.model_source import ModelSource
 from tests.support.keyword_llm import KeywordLLM
 from tests.support.llm_servers import Answer
-from tests.support.ran_commands import endpoint, run
+from tests.support.ran_commands import RAN, endpoint, run
 
 EFFUSION = "The heart is normal in size. Large left pleural effusion."
 PNEUMOTHORAX = "Large right pneumothorax."
@@ -23,7 +22,7 @@ def folder(tmp_path, monkeypatch):
 
 @pytest.fixture
 def loaded_once(errors, monkeypatch):
-    monkeypatch.setattr(Scorer, "model", errors.model)
+    monkeypatch.setattr(ModelSource, "model", errors.model)
 
 
 def rows(text):
@@ -32,8 +31,8 @@ def rows(text):
 
 def test_the_layout_is_the_authors_and_sentences_come_on_request(loaded_once):
     first, _ = rows(run("labels", "reports.json").stdout)
-    assert list(first) == ["study_id", *LABELS]
-    assert first == {"study_id": "007", **dict.fromkeys(LABELS, "0"), "Pleural Effusion": "1"}
+    assert list(first) == ["study_id", *RAN.names]
+    assert first == {"study_id": "007", **dict.fromkeys(RAN.names, "0"), "Pleural Effusion": "1"}
     first, _ = rows(run("labels", "reports.json", "--sentences").stdout)
     assert first["Pleural Effusion (sentence)"] == "Large left pleural effusion"
 

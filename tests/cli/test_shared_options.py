@@ -5,9 +5,9 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from refine_metric.cli.shared_options import RAN_ONLY, build_scorer, with_scorer
-from refine_metric.options import Options
+from refine_metric.cli.shared_options import build_scorer, with_scorer
 from refine_metric.scorer import Scorer
+from refine_metric.scoring.options import LABELS_ONLY, Options
 
 
 def scorer_of(*arguments, **settings):
@@ -44,7 +44,7 @@ def test_one_policy_for_hedges_or_one_a_label(typed, meant):
 
 
 def test_a_command_can_leave_flags_out():
-    assert scorer_of("--zero-division", "0", "--config", "ran", without=RAN_ONLY) is None
+    assert scorer_of("--zero-division", "0", "--config", "ran", without=LABELS_ONLY) is None
 
 
 @pytest.mark.parametrize(

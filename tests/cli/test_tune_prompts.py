@@ -4,16 +4,16 @@ from pathlib import Path
 
 import pytest
 
+from refine_metric.labels.prompts import load_prompts
+from refine_metric.labels.tuning.ratings import hold_out, read_rated
 from refine_metric.llm import EndpointError
-from refine_metric.ran.prompts import load_prompts
-from refine_metric.ran.ratings import hold_out, read_rated
 from tests.support.keyword_llm import KeywordLLM
 from tests.support.llm_servers import Answer
-from tests.support.ran_commands import endpoint, run
+from tests.support.ran_commands import RAN, endpoint, run
 
 EXAMPLES = Path(__file__).parents[2] / "examples/tune_prompts"
 LABEL = "Pleural Effusion"
-FIRST = load_prompts().questions[LABEL].text
+FIRST = load_prompts(RAN).questions[LABEL].text
 GOOD, BAD = "Is there an effusion, or 'fluid'?", "Is there an effusion, or are the lungs 'clear'?"
 KINDS = [("Left effusion", 1), ("Layering fluid", 1), ("Lungs clear", 0)]
 
@@ -37,7 +37,7 @@ def tune(scripted_llm):
 
 
 def question():
-    return load_prompts("p.yaml").questions[LABEL].text
+    return load_prompts(RAN, "p.yaml").questions[LABEL].text
 
 
 def revisions(server):
@@ -58,7 +58,7 @@ def test_only_a_revision_that_helps_is_kept_and_the_loop_stops(tune, scripted_ll
 
 def test_held_out_reports_are_first_sent_after_the_loop(tune, scripted_llm):
     tune(KeywordLLM(BAD, GOOD))
-    tuning, unseen = hold_out(read_rated("rated.csv"), 0.3, 0)
+    tuning, unseen = hold_out(read_rated(RAN, "rated.csv"), 0.3, 0)
 
     def sent(reports):
         return [n for n, p in enumerate(scripted_llm.prompts) if any(r.text in p for r in reports)]
@@ -105,7 +105,7 @@ def test_a_proposal_that_quotes_a_report_is_not_tried(tune, folder):
 
 def test_an_interruption_keeps_what_was_gained(tune):
     llm = KeywordLLM(GOOD)
-    unseen = hold_out(read_rated("rated.csv"), 0.3, 0)[1][0].text
+    unseen = hold_out(read_rated(RAN, "rated.csv"), 0.3, 0)[1][0].text
     with pytest.raises(EndpointError):
         tune(lambda p: Answer(status=401) if unseen in p else llm(p))
     assert question() == GOOD
@@ -139,4 +139,4 @@ def test_the_wire_with_a_real_server(real_llm, folder):
     figures = json.loads(result.stdout)
     assert figures["llm"] == real_llm.llm and "Round 1, Edema" in result.stderr
     assert figures["held_out"]["per_label"]["Edema"]["unreadable"] == 0
-    assert load_prompts("p.yaml").max_tokens == 12
+    assert load_prompts(RAN, "p.yaml").max_tokens == 12

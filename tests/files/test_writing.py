@@ -64,13 +64,9 @@ def test_ctrl_c_keeps_the_old_file_and_leaves_nothing_else(tmp_path, monkeypatch
     assert (list(tmp_path.iterdir()), path.read_text()) == ([path], "old")
 
 
-def test_being_terminated_leaves_nothing(tmp_path):
-    with pytest.raises(SystemExit), atomic_path(tmp_path / "a.csv") as partial:
-        partial.write_text("half")
-        assert callable(signal.getsignal(signal.SIGTERM))
-        signal.raise_signal(signal.SIGTERM)
-    assert not list(tmp_path.iterdir())
-    assert signal.getsignal(signal.SIGTERM) == signal.SIG_DFL
+def test_writing_leaves_the_signals_of_its_caller_alone(tmp_path):
+    with atomic_path(tmp_path / "a.csv"):
+        assert signal.getsignal(signal.SIGTERM) == signal.SIG_DFL
 
 
 def test_a_replaced_file_keeps_its_permissions_and_its_links(tmp_path):

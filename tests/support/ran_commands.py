@@ -1,6 +1,9 @@
 from typer.testing import CliRunner
 
 from refine_metric.cli.main import app
+from refine_metric.labels.label_set import load_label_set
+
+RAN = load_label_set("ran")
 
 
 def run(*arguments, typed=None):

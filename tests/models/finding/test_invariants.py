@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from refine_metric import Scorer
 from refine_metric.models.finding.sentence_cache import SentenceCache
-from refine_metric.rows import MAX_CHARACTERS
 from refine_metric.rubrics import MRSCORE_POINTS
+from refine_metric.scoring.rows import MAX_CHARACTERS
 from refine_metric.synthetic.corpus_files import corpus_cases, corpus_sentences
 from refine_metric.text.sentences import split_sentences
 

@@ -1,0 +1,1 @@
+"""Improving the LLM extractor's prompts against raters' labels."""

@@ -1,0 +1,1 @@
+"""Scoring a corpus in parts, in one process or in several."""

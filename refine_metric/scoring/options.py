@@ -1,0 +1,64 @@
+"""The options that ``load``, ``Scorer`` and the integrations share."""
+
+import os
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields
+from numbers import Integral
+from typing import Any
+
+PRECISIONS = ("fp32", "fp16", "bf16", "int8")
+LLM_ONLY = ("llm", "prompts", "resume", "concurrency", "timeout")
+LABELS_ONLY = ("uncertain", "zero_division", "endpoint", *LLM_ONLY)
+RUBRICS_ONLY = ("weights", "rubric")
+
+
+@dataclass(frozen=True)
+class Options:
+    model: str | os.PathLike[str] | None = None
+    model_revision: str | None = None
+    weights: Mapping[str, float] | None = None
+    rubric: str | os.PathLike[str] | None = None
+    device: Any = None
+    precision: str = "fp32"
+    batch_size: int | None = None
+    progress: bool | None = None  # by default, only on long work
+    skip_empty_references: bool = False
+    truncate: bool = False
+    uncertain: str | Mapping[str, str] | None = None
+    zero_division: int | None = None
+    endpoint: str | None = None
+    llm: str | None = None
+    prompts: str | os.PathLike[str] | None = None
+    resume: str | os.PathLike[str] | None = None  # a file of the LLM's answers so far
+    concurrency: int | None = None
+    timeout: float | None = None
+
+    def __post_init__(self) -> None:
+        if self.precision not in PRECISIONS:
+            raise ValueError(
+                f"Unknown precision {self.precision!r}. Valid precisions: {', '.join(PRECISIONS)}."
+            )
+        size = self.batch_size
+        if size is not None and (
+            isinstance(size, bool) or not isinstance(size, Integral) or size < 1
+        ):
+            raise ValueError("batch_size must be a whole number, 1 or more.")
+        for name in ("model", "rubric", "prompts", "resume"):
+            if not isinstance(getattr(self, name), str | os.PathLike | None):
+                raise TypeError(f"{name} must be a string or a path.")
+        if self.model_revision is not None and self.model is None:
+            raise ValueError("model_revision needs model, the Hub id that it is a revision of.")
+
+    @classmethod
+    def checked(cls, given: Mapping[str, Any]) -> "Options":
+        """The options that are ``given`` by name. An unknown one is refused."""
+        valid = [field.name for field in fields(cls)]
+        if unknown := [name for name in given if name not in valid]:
+            raise ValueError(f"Unknown option {unknown[0]!r}. Valid options: {', '.join(valid)}.")
+        return cls(**given)
+
+    def refuse(self, names: Iterable[str], why: str) -> None:
+        """Raise if one of ``names`` is set, as it would be ignored. ``why`` ends the message."""
+        for name in names:
+            if getattr(self, name) is not None:
+                raise ValueError(f"The option {name} {why}.")

@@ -1,0 +1,155 @@
+"""Scoring by a rubric: a model judges each pair, and the corpus's score is the mean."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import islice
+from typing import TYPE_CHECKING, Any
+
+from refine_metric.models.judgement import PairTooLongError
+from refine_metric.rubrics import BUILT_IN, Rubric, load_rubric
+from refine_metric.scoring.grading import Grade, Grader
+from refine_metric.scoring.model_source import ModelSource
+from refine_metric.scoring.options import Options
+from refine_metric.scoring.progress import ROWS_AT_ONCE
+from refine_metric.scoring.result import Explanation, Result
+from refine_metric.scoring.rows import Row, is_blank, list_rows
+
+if TYPE_CHECKING:
+    from refine_metric.scoring.counts import Counts
+
+SCORING_VERSION = 1  # raised whenever the same weights would give another score
+_TITLES = {"mrscore": "MRScore criteria"}  # MRScore is also another metric's name
+
+
+class RubricScoring:
+    """The ``Scoring`` of a built-in rubric, a rubric file, or a rubric that a model was trained on.
+
+    Args:
+        name: the rubric's name. ``None`` means the options' rubric file, or else the model's first.
+        options: the scorer's options.
+        source: the model that judges.
+        configs: the built-in names, which the error for an unknown ``name`` lists.
+    """
+
+    scores_reports = True
+    takes_several_references = True
+
+    def __init__(
+        self, name: str | None, options: Options, source: ModelSource, configs: Sequence[str]
+    ) -> None:
+        self._name, self._options, self._source, self._configs = name, options, source, configs
+        # Whatever can be checked without the checkpoint fails now, not after a download.
+        self._asked: Rubric | None = None
+        if options.rubric is not None:
+            self._asked = load_rubric(options.rubric).reweighted(options.weights)
+        elif name in BUILT_IN or options.model is None:
+            self._asked = load_rubric(name or BUILT_IN[0]).reweighted(options.weights)
+
+    @cached_property
+    def _grader(self) -> Grader:
+        trained = self._source.checkpoint.config.rubrics
+        if self._asked is not None:
+            return Grader(self._asked, trained)
+        for rubric in trained:
+            if self._name in (None, rubric.name):
+                return Grader(rubric.reweighted(self._options.weights), trained)
+        valid = dict.fromkeys([*(rubric.name for rubric in trained), *self._configs])
+        raise ValueError(f"Unknown config {self._name!r}. Valid configs: {', '.join(valid)}.")
+
+    @property
+    def title(self) -> str:
+        return f"ReFINE ({_TITLES.get(self._grader.label, self._grader.label)})"
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self._grader.names
+
+    @property
+    def signature(self) -> str:
+        return (
+            f"refine|rubric:{self._grader.label}|model:{self._source.checkpoint.fingerprint}"
+            f"|precision:{self._options.precision}|scoring:{SCORING_VERSION}"
+        )
+
+    @property
+    def explains(self) -> bool:
+        return self._source.reads_findings
+
+    def check_rows(self, rows: Sequence[Row]) -> None:
+        """A rubric scores any row."""
+
+    def score_rows(self, rows: Sequence[Row], explain: bool = False) -> Result:
+        grades = self._grade(rows, explain)
+        columns: dict[str, list[Any]] = {name: [] for name in ("total", *self.names)}
+        flags, explanations = [], []
+        for row in rows:
+            options = [
+                (index, grades[row.prediction, reference])
+                for index, reference in enumerate(row.references)
+                if not is_blank(reference)
+            ]
+            index, best = max(options, key=lambda option: option[1].total, default=(0, None))
+            scores = {"total": best.total, **best.sub_scores} if best else {}
+            for name, column in columns.items():
+                column.append(scores.get(name))
+            empty = ["empty_prediction"] if is_blank(row.prediction) else []
+            flags.append([*empty, *(best.flags if best else ["empty_reference"])])
+            explanations.append(
+                [explanation.copy() for explanation in best.explanations] if best else []
+            )
+            if len(row.references) > 1:
+                for explanation in explanations[-1]:
+                    explanation["reference_index"] = index
+        return self.summarise(columns, flags, self.signature, explanations if explain else None)
+
+    def summarise(
+        self,
+        per_report: dict[str, list[Any]],
+        flags: list[list[str]],
+        signature: str,
+        explanations: list[list[Explanation]] | None = None,
+    ) -> Result:
+        return Result.of_means(per_report, flags, signature, explanations)
+
+    def counts(self, result: Result) -> "Counts":
+        from refine_metric.scoring.counts import counts_of_means
+
+        return counts_of_means(result)
+
+    def normal_references(self, rows: Sequence[Row], result: Result) -> list[bool]:
+        texts = iter({text: None for row in rows for text in row.references if not is_blank(text)})
+        abnormal: set[str] = set()
+        while reports := self._source.finding_model.read(islice(texts, ROWS_AT_ONCE)):
+            abnormal.update(t for t, r in reports.items() if any(not f.gone for f in r.findings))
+        return [abnormal.isdisjoint(row.references) for row in rows]
+
+    def _grade(self, rows: Sequence[Row], explain: bool) -> dict[tuple[str, str], Grade]:
+        """Grade each distinct pair once."""
+        grader = self._grader
+        numbers = {
+            (row.prediction, reference): row.number
+            for row in reversed(rows)
+            for reference in row.references
+            if not is_blank(reference)
+        }
+        pairs = list(reversed(numbers))
+        if not pairs:
+            return {}
+        predictions, references = zip(*pairs, strict=True)
+        try:
+            judgements = self._source.model.judge(
+                predictions,
+                references,
+                list(grader.routes),
+                clinical=grader.clinical,
+                explain=explain,
+            )
+        except PairTooLongError as error:
+            too_long = sorted({numbers[pairs[position]] for position in error.positions})
+            raise ValueError(
+                f"The reports of {list_rows(too_long)} exceed this model's {error.limit} tokens. "
+                "Pass truncate=True to score their beginnings, flagged 'truncated'."
+            ) from None
+        return {
+            pair: grader.grade(judgement) for pair, judgement in zip(pairs, judgements, strict=True)
+        }
