@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping, Sequence
 from statistics import fmean
 from typing import Any
 
-from refine_metric.llm.reply import Reply
 from refine_metric.scorer import Scorer
 from refine_metric.scoring.result import Result
 from refine_metric.scoring.rows import as_column, as_rows
@@ -75,10 +74,10 @@ class RefineReward:
 
 
 def _report(completion: Any) -> Any:
-    """A completion's text, without a model's reasoning. ``as_rows`` refuses what is not text."""
+    """A completion's text. ``as_rows`` refuses what is not text."""
     if isinstance(completion, list) and all(isinstance(turn, Mapping) for turn in completion):
         replies = [turn for turn in completion if turn.get("role", "assistant") == "assistant"]
         completion = (replies[-1].get("content") if replies else None) or ""
         if isinstance(completion, list):
             completion = "\n".join(part.get("text") or "" for part in completion)
-    return Reply.parse(completion).text if isinstance(completion, str) else completion
+    return completion

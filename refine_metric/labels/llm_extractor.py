@@ -11,6 +11,7 @@ from refine_metric.labels.label_set import LabelSet, policy_name
 from refine_metric.labels.prompts import load_prompts
 from refine_metric.llm import Client, Journal
 from refine_metric.scoring.options import Options
+from refine_metric.text.markup import plain_text
 from refine_metric.text.sentences import split_sentences
 
 _REPORTS_AT_ONCE = 512  # each is copied into a prompt for every label
@@ -39,7 +40,7 @@ class LLMExtractor:
 
     def extract(self, texts: Iterable[str], sentences: bool = False) -> dict[str, Labelled]:
         labelled = {text: Labelled(out_of_scope=bool(text.strip())) for text in texts}
-        worded = (text for text in list(labelled) if any(map(str.isalpha, text)))
+        worded = (text for text in list(labelled) if any(map(str.isalpha, plain_text(text))))
         while part := list(islice(worded, _REPORTS_AT_ONCE)):
             found = self._label(part)
             labelled |= self._with_sentences(found) if sentences else found
@@ -50,12 +51,13 @@ class LLMExtractor:
 
     def _label(self, texts: list[str]) -> dict[str, Labelled]:
         labels, fill = list(self.prompts.questions), self.prompts.fill
-        prompts = [fill("template", label, report=t.strip()) for t in texts for label in labels]
+        plain = {text: plain_text(text).strip() for text in texts}
+        prompts = [fill("template", label, report=plain[t]) for t in texts for label in labels]
         answers = iter(self._ask([(prompt, YES_OR_NO) for prompt in prompts], "Labels"))
         rows = {text: {label: next(answers) for label in labels} for text in texts}
 
         bare = [text for text, row in rows.items() if set(row.values()) == {0}]
-        questions = [(fill("not_a_report", report=text.strip()), YES_OR_NO) for text in bare]
+        questions = [(fill("not_a_report", report=plain[text]), YES_OR_NO) for text in bare]
         foreign = dict(zip(bare, self._ask(questions, self._no_finding or "Scope"), strict=True))
         return {
             text: _labelled(row, foreign.get(text), self._no_finding) for text, row in rows.items()
@@ -81,7 +83,8 @@ class LLMExtractor:
         return supported
 
     def _sentence_question(self, label: str, sentences: list[str]) -> tuple[str, range]:
-        listed = "\n".join(f"{n}. {' '.join(s.split())}" for n, s in enumerate(sentences, 1))
+        plain = (" ".join(plain_text(sentence).split()) for sentence in sentences)
+        listed = "\n".join(f"{n}. {sentence}" for n, sentence in enumerate(plain, 1))
         prompt = self.prompts.fill("supporting_sentence", label, sentences=listed)
         return prompt, range(1, len(sentences) + 1)
 

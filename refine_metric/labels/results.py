@@ -11,7 +11,7 @@ from refine_metric.labels.label_set import LabelSet
 from refine_metric.scoring.counts import Counts
 from refine_metric.scoring.result import Explanation, Result
 
-SCORING_VERSION = 1  # raised whenever the same extractor's answers would give another score
+SCORING_VERSION = 2  # raised whenever the same extractor's answers would give another score
 SIDES = ("prediction_labels", "reference_labels")
 
 _AVERAGES = {"macro": f1.macro_f1, "micro": f1.micro_f1}

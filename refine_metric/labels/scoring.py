@@ -12,6 +12,7 @@ from refine_metric.scoring.model_source import ModelSource
 from refine_metric.scoring.options import LLM_ONLY, Options
 from refine_metric.scoring.result import Explanation, Result
 from refine_metric.scoring.rows import Row, is_blank, list_rows
+from refine_metric.text.markup import plain_text
 
 UNREADABLE = "unreadable_answer"
 
@@ -116,7 +117,7 @@ class LabelScoring:
 
 def _flags(row: Row, pair: Sequence[Labelled]) -> list[str]:
     holds = {
-        "empty_prediction": is_blank(row.prediction),
+        "empty_prediction": is_blank(plain_text(row.prediction)),
         "empty_reference": not row.references,
         "out_of_scope": any(side.out_of_scope for side in pair),
         UNREADABLE: any(side.unknown for side in pair),

@@ -14,6 +14,7 @@ from refine_metric.models.judgement import Judgement, PairTooLongError
 from refine_metric.models.runtime import Runtime
 from refine_metric.models.weights import load_adapted, load_head
 from refine_metric.rubrics import Rubric
+from refine_metric.text.markup import plain_text
 
 POOLINGS = ("last", "mean")
 
@@ -84,7 +85,7 @@ class PromptEncoder:
     def _tokenise(self, reports: Sequence[str]) -> dict[str, list[int]]:
         distinct = list(dict.fromkeys(reports))
         encoded = self._tokenizer(
-            [report.strip().encode(errors="replace").decode() for report in distinct],
+            [plain_text(report).strip().encode(errors="replace").decode() for report in distinct],
             add_special_tokens=False,
             split_special_tokens=True,  # a literal "</s>" in a report is text
             verbose=False,

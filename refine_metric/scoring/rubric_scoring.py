@@ -13,11 +13,12 @@ from refine_metric.scoring.options import Options
 from refine_metric.scoring.progress import ROWS_AT_ONCE
 from refine_metric.scoring.result import Explanation, Result
 from refine_metric.scoring.rows import Row, is_blank, list_rows
+from refine_metric.text.markup import plain_text
 
 if TYPE_CHECKING:
     from refine_metric.scoring.counts import Counts
 
-SCORING_VERSION = 1  # raised whenever the same weights would give another score
+SCORING_VERSION = 2  # raised whenever the same weights would give another score
 _TITLES = {"mrscore": "MRScore criteria"}  # MRScore is also another metric's name
 
 
@@ -92,7 +93,7 @@ class RubricScoring:
             scores = {"total": best.total, **best.sub_scores} if best else {}
             for name, column in columns.items():
                 column.append(scores.get(name))
-            empty = ["empty_prediction"] if is_blank(row.prediction) else []
+            empty = ["empty_prediction"] if is_blank(plain_text(row.prediction)) else []
             flags.append([*empty, *(best.flags if best else ["empty_reference"])])
             explanations.append(
                 [explanation.copy() for explanation in best.explanations] if best else []

@@ -27,9 +27,9 @@ _SIZE_AHEAD = (
     r"(?=(?:\s*+(?:[x*-]|by|to)\s*+\.?\d++(?:\s*+[.,]\s*+\d++)?){0,2}"
     r"\s*+-?\s*+(?P<unit>[cm]m|centim|millim|%|ml\b|cc\b))"
 )
-_ODD_NUMBER = re.compile(r"[.,*](?:(?<![^\W\d].)|(?<=[xm].))\s*+\d", re.IGNORECASE)
+_ODD_NUMBER = re.compile(r"[.,\u2022](?:(?<![^\W\d].)|(?<=[xm].))\s*+\d", re.IGNORECASE)
 _DECIMAL = re.compile(
-    rf"(?<![^\Wx])(?<![./])(?<!\d,)(?P<whole>\d{{1,2}})(?P<point>\s*+[.,]\s*+)\d\d?{_SIZE_AHEAD}"
+    rf"(?<![^\Wx])(?<![./])(?<!\d,)(?P<whole>\d{{1,2}})(?P<point>\s*+[.,]\s*+|\u2022)\d\d?{_SIZE_AHEAD}"
     rf"|(?<![^\s(x<>~=-])\.(?=\d)\d\d?(?={_SIZE_AHEAD.replace('?P<unit>', '?:')})",
     re.IGNORECASE,
 )
@@ -116,7 +116,7 @@ def _decimal(match: re.Match[str]) -> str:
     before = last[1].casefold() if last else ""
     if before in LABELS:
         is_decimal = False
-    elif point == "," or whole == "0":
+    elif point in (",", "\u2022") or whole == "0":
         is_decimal = True
     elif point[0].isspace():  # tokenised text, where "2 . 5 mm nodule" may be a list's second item
         is_decimal = before.isalpha() or before in ("(", "-", "*") or match["unit"][0] in "cC"

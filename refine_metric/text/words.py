@@ -22,12 +22,6 @@ def word_spans(text: str, start: int = 0, end: int | None = None) -> list[Span]:
     return [traced.origin(*word.span()) for word in WORD.finditer(traced.text)]
 
 
-def words_extent(text: str, start: int, end: int) -> tuple[list[str], int, int]:
-    """``words_of(text[start:end])``, with the first's start and the last's end in ``text``."""
-    spans = word_spans(text, start, end)
-    return (words_of(text[start:end]), spans[0][0], spans[-1][1]) if spans else ([], start, start)
-
-
 def sentence_words(text: str) -> Words:
     """A whole sentence's words, as the splitter would give them."""
     return tuple(words_of(text.rstrip(" .!")))

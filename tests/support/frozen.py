@@ -15,6 +15,9 @@ def assert_holds(now, then, where="result"):
         assert len(now) == len(then), f"{where} is {now}, and was {then}"
         for number, pair in enumerate(zip(now, then, strict=True)):
             assert_holds(*pair, f"{where}[{number}]")
+    elif isinstance(then, str) and "|scoring:" in then:
+        # Odd layouts are now read rightly, which raised the version and changed nothing else.
+        assert now == then.replace("|scoring:1", "|scoring:2"), f"{where} is {now!r}"
     else:
         expected = pytest.approx(then, abs=TOLERANCE) if isinstance(then, float) else then
         assert now == expected, f"{where} is {now!r}, and was {then!r}"

@@ -14,6 +14,7 @@ from refine_metric.labels.answers import YES_OR_NO, Questioner
 from refine_metric.labels.prompts import PromptSet
 from refine_metric.labels.tuning.ratings import Rated
 from refine_metric.llm import RejectedError
+from refine_metric.text.markup import plain_text
 from refine_metric.text.words import words_of
 
 _COPIED_WORDS = 10  # a run this long from a report is a quotation, not a phrase that counts
@@ -91,7 +92,7 @@ def measure(
     progress: bool = False,
 ) -> Measurement:
     asked = [
-        (prompts.fill("template", label, report=report.text.strip()), YES_OR_NO)
+        (prompts.fill("template", label, report=plain_text(report.text).strip()), YES_OR_NO)
         for report in reports
         if label in report.labels
     ]

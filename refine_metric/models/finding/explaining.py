@@ -4,7 +4,6 @@ from refine_metric.models.finding.findings import Finding
 from refine_metric.models.finding.terms import CRITERION_OF, REASON_OF, Difference
 from refine_metric.models.judgement import Penalty, Span
 from refine_metric.text.sentences import Sentence
-from refine_metric.text.words import word_spans
 
 # The attribute that a criterion's difference is read from, to point at the repeat that gives it.
 _EVIDENCE = {
@@ -45,5 +44,4 @@ def _span(place: Finding | Sentence | None, text: str, evidence: tuple[str, ...]
             repeat[0].start,
         ),
     )
-    spans = word_spans(text, sentence.start, sentence.end)
-    return spans[mention.clause[0]][0], spans[mention.clause[1] - 1][1]
+    return sentence.span_of(text, *mention.clause)

@@ -22,6 +22,13 @@ def _kind_of(reading: Reading) -> str:
     return "chest" if sure and reading.kind == "prose" else reading.kind
 
 
+def _is_reported(sentence: Sentence, reading: Reading) -> bool:
+    """Only a history can hide a finding: a technique or a recommendation may run into others."""
+    if sentence.section in ("aside", "advice"):
+        return any(mention.certainty != "no" for mention in reading.mentions)
+    return sentence.section != "history"
+
+
 @dataclass(frozen=True)
 class Report:
     text: str
@@ -35,7 +42,7 @@ class Report:
         return [
             (sentence, reading)
             for sentence, reading in self.sentences
-            if sentence.section in ("findings", "impression") and _kind_of(reading) != "prose"
+            if _is_reported(sentence, reading) and _kind_of(reading) != "prose"
         ]
 
     @cached_property
@@ -59,7 +66,7 @@ class Report:
     def _words_by_kind(self) -> Counter[str]:
         counts: Counter[str] = Counter()
         for sentence, reading in self.sentences:
-            if sentence.section in ("findings", "impression"):
+            if _is_reported(sentence, reading):
                 counts[_kind_of(reading)] += len(sentence.words)
         return counts
 

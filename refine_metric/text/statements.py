@@ -1,0 +1,127 @@
+"""Splitting a block at its stops, and where stops were left out."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from refine_metric.text.function_words import CONTINUERS, JOINERS, is_modifier
+from refine_metric.text.lines import Block, Gap, split_blocks
+from refine_metric.text.words import WORD
+
+_STOP = re.compile(
+    r"""
+      \.(?<!\b(?:vs|dr)\.)(?<!\bincl\.)(?<!\bapprox\.)(?<!\b(?:e\.g|i\.e|a\.m|p\.m)\.)
+        (?!(?<=\d\.)\d)[.!]*+
+    | ![.!]*+
+    | \?(?<=\w\?)(?!\s*+,|[^().]{0,80}\))  # "(cyst?)" is a guess inside its sentence
+    | \u2022
+    """,
+    re.VERBOSE,
+)
+_SPACED_ABBREVIATION = re.compile(
+    r"\b(?:e\s*+\.\s*+g|i\s*+\.\s*+e|[ap]\s*+\.\s*+m|vs|dr|approx|incl)\s*+\."
+)
+_MAY_BE_ABBREVIATED = re.compile(r"\.(?:(?<=\b[eiap]\.)|(?<=\s\.))")
+_QUOTES = re.compile(r'"(?<!\w")[^\s"][^".]{0,60}(?<!\s)"(?!\w)|(?P<stray>(?<![\d\\])")')
+_GOES_ON = CONTINUERS | frozenset(
+    "likely possibly probably however consistent compatible suggesting otherwise".split()
+)
+# Fewer words than these may well be one sentence that lacks only its stop.
+_RUN_ON, _RUN_ON_AMONG_LINES = 12, 30
+_BEFORE_A_CLAUSE = frozenset(
+    "however otherwise specifically notably again also where when if while now still".split()
+)
+_TAKES_AN_OBJECT = re.compile(
+    r"\w+ing|above|below|beneath|under|behind|near|through|throughout|across|between|beyond|about"
+    r"|around|towards?|since|given|past|upon|involves?|overlies?|obscures?|enters?|crosses|reaches"
+)
+
+
+class Statement(NamedTuple):
+    start: int
+    end: int
+    gap: Gap
+    bullet: bool  # it begins an item of a list
+    stopped: bool
+
+
+def split_statements(text: str) -> list[Statement]:
+    """The statements of lower-case text, with any headings still in them."""
+    abbreviated = set()
+    if _MAY_BE_ABBREVIATED.search(text):
+        abbreviated = {n for m in _SPACED_ABBREVIATION.finditer(text) for n in range(*m.span())}
+    # A line of clauses among ordinary sentences is one sentence.
+    clausal = ";" in text and text.count(";") > len(_STOP.findall(text))
+    statements = []
+    blocks = split_blocks(text)
+    run_on = _RUN_ON if len(blocks) == 1 else _RUN_ON_AMONG_LINES
+    for block in blocks:
+        start, gap, bullet = block.start, block.gap, block.bullet
+        ends = _ends(text, block, abbreviated, clausal, run_on)
+        for end, after in (*ends, (block.end, block.end)):
+            if text[start:end].strip(' \t\r\n*_"'):
+                statements.append(Statement(start, end, gap, bullet, after > end))
+                gap, bullet = Gap.NONE, False
+            bullet = bullet or text[end:after] == "\u2022"
+            start = after
+    return statements
+
+
+def _ends(
+    text: str, block: Block, abbreviated: set[int], clausal: bool, run_on: int
+) -> list[tuple[int, int]]:
+    """Where each statement ends, and where the next may begin."""
+    start, end = block.start, block.end
+    ends = [m.span() for m in _STOP.finditer(text, start, end) if m.start() not in abbreviated]
+    if not ends or not text[ends[0][1] : end].strip():  # no stop divides it
+        ends = [*_semicolons(text, start, end), *ends] if clausal else ends
+        ends = ends or list(_run_ons(text, start, end, run_on))
+    if text.find('"', start, end) >= 0:
+        ends = sorted({*ends, *_stray_quotes(text, start, end)})
+    return ends
+
+
+def _semicolons(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+    """Several of them do the work of stops, unless they divide the list of "No sign of: ..."."""
+    if text.count(";", start, end) < 2 or re.search(r"\b(?:of|for)\s*+:", text[start:end]):
+        return
+    for match in re.finditer(r";(?=\s*+(\w*))", text[start:end]):
+        if match[1] not in _GOES_ON:
+            yield start + match.start(), start + match.end()
+
+
+def _stray_quotes(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+    """A word processor's bullets often arrive as quote marks."""
+    for match in _QUOTES.finditer(text, start, end):
+        if match["stray"]:
+            before = WORD.findall(text, max(match.start() - 20, start), match.start())
+            after = WORD.search(text, match.end(), min(match.end() + 20, end))
+            if before and before[-1] not in JOINERS | {":"} and after and after[0] not in _GOES_ON:
+                yield match.span()
+
+
+def _run_ons(text: str, start: int, end: int, least: int) -> Iterator[tuple[int, int]]:
+    """Before the words that can only begin a sentence. The reader finds the other ends."""
+    matches = list(WORD.finditer(text, start, end))
+    if len(matches) < least:
+        return
+    words = [match[0] for match in matches]
+    for n in range(1, len(words) - 1):
+        before, word, after = words[n - 1 : n + 2]
+        if word not in ("no", "there", "the") or not before.isalnum():
+            continue
+        if before in JOINERS or before in _BEFORE_A_CLAUSE:
+            continue
+        if word == "no":
+            begins = after != "longer" and not before.endswith("ing")
+        elif word == "the":
+            begins = not (
+                _TAKES_AN_OBJECT.fullmatch(before) or is_modifier(before, words[n - 4 : n])
+            )
+            begins = begins and not {"is", "are", "appear", "appears"}.isdisjoint(
+                words[n + 2 : n + 6]
+            )
+        else:
+            begins = True
+        if begins:
+            yield matches[n].start(), matches[n].start()

@@ -1,0 +1,34 @@
+import pytest
+
+from refine_metric.text.sentences import split_sentences
+
+# Each sentence's section, by its first letter; "v" is advice.
+SECTIONS = {
+    "History: Cough. Fever.\n**Findings:** Edema.\n## Impression\nGoiter.": "hhfi",
+    "Indication: cough. Edema.": "hf",
+    "Abnormal exam: edema.": "f",
+    "EXAM: Chest.\nEdema.\nRECOMMENDATION: Review. Call the ward.": "afvv",
+    "TECHNIQUE: Supine. Edema. Goiter. RECOMMENDATION: Review.": "affv",
+    "IMPRESSION: Goiter.\nPLAN: None.\nADDENDUM: Edema.": "ivf",
+    "Past surgical history: Lobectomy. Bypass.\nEdema.\nCOMMUNICATION: Phoned.": "hhfv",
+    "PMH: Asthma.\nDiabetes.\nTECHNIQUE: Supine.\nFINDINGS: Edema.": "hhaf",
+    "Known conditions:\n- asthma\n- lymphoma\nEdema.": "hhf",
+    "HISTORY\nAsthma.\nLymphoma.\n\nEdema.": "hhf",
+    "History: cough\nThe heart is large.": "hf",
+    "History: Cough.\nLungs: Edema.\nFINDINGS: Goiter.": "hff",
+    "History: Cough.\n\n**What I see**\n- Edema": "hf",
+    "INDICATION\nFall.\n\nPROTOCOL\nHelical.\n\nRESULTS\nEdema.\n\nCONCLUSION\nEdema.": "hafi",
+    "history: cough technique: supine findings: edema impression: edema": "hafi",
+    "history cough findings mild edema impression no acute findings": "hfi",
+    "**Findings** Edema.\nImpression - Goiter.": "fi",
+    "findings : edema . impression . goiter .": "fi",
+    "Findings are those of edema. Impression on the trachea by a goiter.": "ff",
+    "<history>Asthma. Lymphoma.</history><findings>Edema.</findings>": "hhf",
+    '{"findings": "Edema.", "clinical_history": "Asthma. Lymphoma.", "goiter": true}': "fhhf",
+}
+
+
+@pytest.mark.parametrize("text", SECTIONS)
+def test_a_heading_owns_only_what_it_plausibly_owns(text):
+    names = [sentence.section.replace("advice", "v") for sentence in split_sentences(text)]
+    assert "".join(name[0] for name in names) == SECTIONS[text]
