@@ -16,9 +16,9 @@ import numpy as np
 import yaml
 
 from refine_metric import Scorer
-from refine_metric.analysis.intervals import Estimate, Resampling
-from refine_metric.analysis.tables import Document, Table
-from refine_metric.analysis.tuning_summary import bootstrap_macro_f1
+from refine_metric.analysis.intervals import Resampling
+from refine_metric.analysis.label_table import accuracy_table
+from refine_metric.analysis.tables import Document
 from refine_metric.labels import f1
 from refine_metric.labels.label_set import load_label_set
 
@@ -54,26 +54,6 @@ def published_labels(row: Row) -> list[str]:
     return [label for label, column in TRUTH["published"].items() if row["labels"][column]]
 
 
-def table(
-    title: str, names: Sequence[str], ours: Sequence[Any], theirs: Sequence[list[str]]
-) -> Table:
-    each = f1.outcomes(f1.label_matrix(ours, names), f1.label_matrix(theirs, names))
-    mean, *scores = bootstrap_macro_f1(each, RESAMPLING).estimates()
-    rows = [
-        [
-            name,
-            str(f1.support(counts)),
-            *(Estimate(f1.as_number(m(counts))).text(2) for m in (f1.precision, f1.recall)),
-            score.text(2),
-        ]
-        for name, counts, score in zip(names, each.sum(0), scores, strict=True)
-    ]
-    header = ["label", "support", "precision", "recall", "F1"]
-    return Table(
-        f"{title} ({len(ours):,} reports)", header, rows, [["mean", *[""] * 3, mean.text()]]
-    )
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
@@ -101,13 +81,20 @@ def main() -> None:
     by_policy = extracted(coded, "paper")
     truth = [mesh_labels(row) for row in coded]
     tables = [
-        table(
+        accuracy_table(
             "Against the published labels; hedges positive for Atelectasis only",
             five,
             extracted(published, dict.fromkeys(five, "negative") | {"Atelectasis": "positive"}),
             [published_labels(row) for row in published],
+            RESAMPLING,
         ),
-        table("The other labels, against MeSH codes; default hedges", others, by_policy, truth),
+        accuracy_table(
+            "The other labels, against MeSH codes; default hedges",
+            others,
+            by_policy,
+            truth,
+            RESAMPLING,
+        ),
     ]
     positives = f1.label_matrix(truth, others).sum(0)
     few = [others[n] for n in np.flatnonzero(positives < TRUTH["few_positives"])]

@@ -19,7 +19,7 @@ from refine_metric.scoring.rows import Row, as_column, as_rows
 _DESCRIPTION = """\
 ReFINE scores generated chest radiograph reports against references, with a sub-score for each kind
 of error and a reason for each point lost. The config 'ran' gives Ran Score, the macro-F1 over 21
-findings. A research tool, not a medical device.
+findings, and 'ctrate' the same over CT-RATE's 18. A research tool, not a medical device.
 """
 _INPUTS = """
 Args:
@@ -174,8 +174,8 @@ def _check_keywords(names: list[str]) -> None:
 def load(config: str | None = None, **options: Any) -> Refine:
     """The metric that ``evaluate.load("refine", config, **options)`` gives, with no registering.
 
-    ``config`` is ``"errors"`` (the default), ``"clinical"``, ``"mrscore"`` or ``"ran"``. Nothing
-    loads or downloads before the first ``compute``.
+    ``config`` is ``"errors"`` (the default), ``"clinical"``, ``"mrscore"``, ``"ran"`` or
+    ``"ctrate"``. Nothing loads or downloads before the first ``compute``.
 
     >>> load().compute(predictions=["No effusion."], references=["Edema."])  # doctest: +SKIP
     """

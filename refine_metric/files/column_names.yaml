@@ -12,4 +12,4 @@ parts:
 fillers: [section, model, full, radiology]
 ids:
   [id, studyid, dicomid, imageid, reportid, caseid, examid, sampleid, uid, studyinstanceuid,
-   accession, accessionnumber]
+   accession, accessionnumber, volumename]

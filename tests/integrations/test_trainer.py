@@ -157,6 +157,12 @@ def test_ran_has_plain_keys_and_micro_f1(t5_tokenizer):
     assert all(key.isidentifier() and type(value) is float for key, value in metrics.items())
 
 
+def test_ctrate_logs_crg(t5_tokenizer):
+    labels = encoded(t5_tokenizer, [LEFT])
+    metrics = make_compute_metrics(t5_tokenizer, "ctrate")((labels, labels))
+    assert metrics["refine"] == metrics["refine_Pleural_effusion"] == metrics["refine_crg"] == 1
+
+
 def test_mistakes_are_named(compute_metrics):
     ids = np.ones((2, 3), dtype=int)
     with pytest.raises(TypeError, match="tokenizer"):

@@ -1,6 +1,7 @@
 import doctest
 
 import numpy as np
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
@@ -41,3 +42,17 @@ def test_a_skipped_row_counts_nowhere():
 
 def test_the_docstring_example_holds():
     assert doctest.testmod(f1) == (0, 4)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_crg_is_1_when_perfect_and_a_third_for_constant_output(seed):
+    reference = np.random.default_rng(seed).random((12, 18)) < 0.1 + 0.15 * seed
+    outputs = reference, np.zeros_like(reference), np.ones_like(reference)
+    counts = np.stack([f1.outcomes(output, reference).sum(0) for output in outputs])
+    assert f1.crg(counts, 12).tolist() == pytest.approx([1, 1 / 3, 1 / 3])
+
+
+@pytest.mark.parametrize("every_reference", [False, True])
+def test_crg_needs_both_positive_and_negative_references(every_reference):
+    reference = np.full((2, 2), every_reference)
+    assert np.isnan(f1.crg(f1.outcomes(np.eye(2, dtype=bool), reference).sum(0), 2))

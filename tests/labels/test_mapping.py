@@ -116,3 +116,22 @@ def test_the_surest_sentence_supports_a_label():
 def test_what_is_not_a_chest_report_is_not_even_no_finding(kind):
     labelled = label("Something else entirely", "", kind=kind)
     assert not labelled.positive and labelled.out_of_scope
+
+
+@pytest.mark.parametrize(
+    ("text", "mark", "expected"),
+    [
+        ("Calcified aorta.", "aortic_calcification", ["Arterial wall calcification"]),
+        ("Calcified LAD.", "coronary_calcification", ["Coronary artery wall calcification"]),
+        ("Calcified aortic valve.", "valve_calcification", []),
+        ("Peribronchial cuffing.", "bronchial_thickening", ["Peribronchial thickening"]),
+        ("Thick bronchial walls.", "bronchial_thickening", []),
+        ("Lingular consolidation.", "airspace", ["Consolidation"]),
+        ("Lingular infiltrate.", "airspace", []),
+        ("Possible ground glass.", "ground_glass,maybe", ["Lung opacity"]),
+        ("A calcified granuloma.", "granuloma", ["Lung nodule"]),
+        ("No effusion.", "effusion,no", []),
+    ],
+)
+def test_ctrate_follows_its_definitions(text, mark, expected):
+    assert list(label(text, mark, config="ctrate").positive) == expected

@@ -109,6 +109,15 @@ def test_ran_score_is_the_corpus_f1(store, tmp_path):
     assert "data:image/png" in plot_html(board, board.standings())
 
 
+def test_a_ctrate_board_keeps_crg(store, tmp_path):
+    scorer = Scorer("ctrate")
+    board, texts = Board(scorer, REFERENCES, store), [*RIGHT[:10], *SILENT[:5]]
+    board.submit("mine", save(tmp_path / "p.csv", texts))
+    [kept] = store.entries()
+    assert kept.sub_scores["crg"].value == pytest.approx(scorer.score(texts, TEXTS).extras["crg"])
+    assert "CT-RATE F1 on 15 reports" in ranking_html(board, board.standings())
+
+
 def test_a_pair_model_ranks_and_scores_without_reasons(store, tmp_path, monkeypatch):
     monkeypatch.chdir(Path(__file__).parents[1] / "fixtures" / "pair_v1")
     scorer = Scorer(model="model")
