@@ -43,7 +43,7 @@ def main(radpref: Path) -> None:
 
     rows = []
     for name, change in VARIANTS.items():
-        model.reward = fit_head(model.settings.terms, examples, replace(HEAD_RECIPE, **change))
+        model.reward = fit_head(model.schema.terms.priced, examples, replace(HEAD_RECIPE, **change))
         held_out = totals(errors, [candidate.text for candidate in CANDIDATES], REFERENCES)
         figures = (
             kendall(totals(clinical, data.predictions, data.references), data.mean("rating")),

@@ -9,12 +9,11 @@ from sklearn.metrics import cohen_kappa_score
 
 from refine_metric.analysis.association import kendall
 from refine_metric.analysis.tables import Document, Table
-from refine_metric.models.finding.attributes import CHOICES, TIPS, ZONES
 from refine_metric.rubrics import ERROR_CRITERIA, MRSCORE_POINTS
 from refine_metric.synthetic.corpus_files import (
     corpus_cases,
+    corpus_schema,
     corpus_sentences,
-    hierarchy,
     read_sentences,
 )
 from refine_metric.synthetic.marks import Mark
@@ -23,10 +22,12 @@ DATA = Path(__file__).with_name("data")
 
 
 def labels(mark: Mark) -> dict[str, str]:
-    sets = {"zone": ZONES, "tip": TIPS, "dx": ("dx",), "sized": ("sized",)}
+    attributes = corpus_schema().attributes
+    sets = {"zone": attributes.zones, "tip": attributes.tips, "dx": ("dx",), "sized": ("sized",)}
     return {
-        "concept": mark.concept,
-        **{name: mark.choice(name) for name in CHOICES},
+        "observation": mark.concept.observation,
+        "site": ",".join(sorted(mark.sites)),
+        **{name: mark.choice(values) for name, values in attributes.core.items()},
         **{name: ",".join(sorted(mark.attributes.intersection(v))) for name, v in sets.items()},
     }
 
@@ -42,7 +43,7 @@ def agreement(name: str, pairs: list[tuple]) -> list[str]:
 
 def sentence_table() -> Table:
     originals = {s.text: s for s in corpus_sentences() + corpus_sentences(validation=True)}
-    again = read_sentences(DATA / "blind-sentences.txt", hierarchy())
+    again = read_sentences(DATA / "blind-sentences.txt")
     values, marks = defaultdict(list), 0
     for second in again:
         first = originals[second.text]
@@ -54,7 +55,7 @@ def sentence_table() -> Table:
                 for name, value in labels(mark).items():
                     values[name].append((value, labels(twin)[name]))
     rows = [
-        ["which words are findings (F1)", f"{2 * len(values['concept']) / marks:.1%}", ""],
+        ["which words are findings (F1)", f"{2 * len(values['observation']) / marks:.1%}", ""],
         *(agreement(name, pairs) for name, pairs in values.items()),
     ]
     return Table(f"{len(again)} sentences", ["Label", "Agreement", "Kappa"], rows)

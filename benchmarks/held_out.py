@@ -76,8 +76,8 @@ def reader_table(model: str | None) -> Table:
     finding = Scorer(model=model).model
     aligned = aligned_mentions(finding, corpus_sentences(validation=True))
     known = [a for a in aligned if not names_held_out(a.sentence)]
-    rows = [[name, f"{value:.3f}"] for name, value in reader_figures(known).items()]
-    unseen = [a for a in aligned if a.mark and a.mark.concept in HELD_OUT_CONCEPTS]
+    rows = [[name, f"{value:.3f}"] for name, value in reader_figures(known, finding.schema).items()]
+    unseen = [a for a in aligned if a.mark and a.mark.concept.name in HELD_OUT_CONCEPTS]
     alike, _ = unlisted_similarities(finding, aligned, HELD_OUT_CONCEPTS)
     rows += [
         [
@@ -86,7 +86,7 @@ def reader_table(model: str | None) -> Table:
         ],
         [
             "held-out concepts: two mentions match by embedding",
-            f"{np.mean(alike >= finding.settings.same_meaning):.3f}",
+            f"{np.mean(alike >= finding.schema.constants.same_meaning):.3f}",
         ],
     ]
     return Table(

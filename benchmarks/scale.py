@@ -18,7 +18,7 @@ import typer
 
 from refine_metric.analysis.tables import Document, Table
 from refine_metric.scoring.rows import MAX_CHARACTERS
-from refine_metric.synthetic.corpus_files import corpus_sentences, hierarchy
+from refine_metric.synthetic.corpus_files import corpus_schema, corpus_sentences
 
 SENTENCES_A_REPORT, DISTINCT_SHARE, STOCK = 5, 0.1, 500
 
@@ -29,7 +29,7 @@ def synthetic_pairs(pairs: int) -> Iterator[tuple[str, str]]:
     pool = [
         s.text.rstrip(" .")
         for s in corpus_sentences()
-        if s.kind == "chest" and 4 <= len(s.text.split()) <= 10
+        if s.kind == "report" and 4 <= len(s.text.split()) <= 10
     ]
     stock = rng.sample(pool, STOCK)
 
@@ -43,7 +43,8 @@ def synthetic_pairs(pairs: int) -> Iterator[tuple[str, str]]:
 
 
 def longest_report(seed: int) -> str:
-    names = [concept.label for concept in hierarchy().concepts]
+    concepts = corpus_schema().concepts
+    names = [concepts.concept(name).label for name in concepts.observations]
     sentences = [
         f"{size} mm {side} {zone} {name}."
         for size, side, zone, name in product(

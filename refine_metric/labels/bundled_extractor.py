@@ -34,14 +34,9 @@ class BundledExtractor:
 
     @cached_property
     def _labeller(self) -> ReadingLabeller:
-        if not self._source.reads_findings:
-            raise ValueError(
-                "A 'pair' model reads no findings, so it cannot label reports for "
-                f"{self._label_set.name!r}. Leave out model, or name an endpoint."
-            )
         return ReadingLabeller(
             mapping_for(self._label_set, self._source.checkpoint),
-            self._source.finding_model.hierarchy,
+            self._source.finding_model.schema,
             self._least,
             self._label_set.no_finding,
         )

@@ -12,7 +12,7 @@ from typing import Any
 
 from refine_metric.rubrics import Rubric
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 ARCHITECTURES = ("finding", "pair")
 CONFIG, HEAD = "refine_config.json", "head.safetensors"
 ADAPTER_CONFIG, ADAPTER = "adapter_config.json", "adapter_model.safetensors"
@@ -33,18 +33,21 @@ class CheckpointConfig:
     backbone_revision: str | None
     rubrics: tuple[Rubric, ...]  # what it can score; the first is its default
     settings: Mapping[str, Any] = field(default_factory=dict)  # the architecture's own
+    format_version: int = FORMAT_VERSION  # what the settings are written in
 
     def __post_init__(self) -> None:
         if self.architecture not in ARCHITECTURES:
             raise ValueError(
                 f"Unknown architecture {self.architecture!r}. Valid: {', '.join(ARCHITECTURES)}."
             )
+        if self.format_version not in range(1, FORMAT_VERSION + 1):
+            raise ValueError(f"There is no checkpoint format {self.format_version!r}.")
         if not self.rubrics:
             raise ValueError("A checkpoint needs a rubric.")
 
     def write(self, folder: Path) -> None:
         content = {
-            "format_version": FORMAT_VERSION,
+            "format_version": self.format_version,
             "architecture": self.architecture,
             "backbone": self.backbone,
             "backbone_revision": self.backbone_revision,
@@ -57,10 +60,10 @@ class CheckpointConfig:
     def read(cls, folder: Path) -> "CheckpointConfig":
         try:
             content = json.loads((folder / CONFIG).read_bytes())
-            if (version := content["format_version"]) != FORMAT_VERSION:
+            if (version := content["format_version"]) > FORMAT_VERSION:
                 raise CheckpointError(
-                    f"{folder} has checkpoint format {version!r}, and this release reads format "
-                    f"{FORMAT_VERSION}. Upgrade refine-metric."
+                    f"{folder} has checkpoint format {version!r}, and this release reads "
+                    f"formats up to {FORMAT_VERSION}. Upgrade refine-metric."
                 )
             return cls(
                 content["architecture"],
@@ -68,6 +71,7 @@ class CheckpointConfig:
                 content["backbone_revision"],
                 tuple(Rubric.from_dict(rubric) for rubric in content["rubrics"]),
                 content["settings"],
+                version,
             )
         except (KeyError, TypeError, ValueError) as error:
             raise corrupt(folder / CONFIG) from error

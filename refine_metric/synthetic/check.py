@@ -6,14 +6,14 @@ from pathlib import Path
 
 import yaml
 
-from refine_metric.synthetic.corpus_files import hierarchy, read_cases, read_sentences
+from refine_metric.synthetic.corpus_files import read_cases, read_sentences
 
 
 def describe(path: Path) -> str:
     if path.suffix == ".yaml":
         cases = read_cases(path)
         return f"{len(cases)} references, {sum(len(case.candidates) for case in cases)} pairs"
-    sentences = read_sentences(path, hierarchy())
+    sentences = read_sentences(path)
     distinct = len({sentence.text.lower() for sentence in sentences})
     long = sum(len(sentence.text.split()) > 20 for sentence in sentences)
     positive = sum(bool(sentence.positives) for sentence in sentences)

@@ -1,28 +1,24 @@
 """Reading the corpus: batches of marked sentences, and batches of labelled pairs."""
 
-from collections.abc import Container, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from refine_metric.models.finding.concepts import Hierarchy
+from refine_metric.models.finding.schema import Schema
 from refine_metric.rubrics import ERROR_CRITERIA, MRSCORE_POINTS
 from refine_metric.synthetic.marks import MarkedSentence, parse_line
 
 CORPUS = Path(__file__).parent / "corpus"
-CONCEPTS = CORPUS / "concepts.yaml"
+# The folders whose batches are each of one kind of study, so that a report can be made from them.
+REGIONS = ("chest-xray", "chest-ct", "abdomen", "head", "spine", "limbs", "vessels", "breast")
 # Never trained on, so that they show how the model treats a finding that it has no name for.
-HELD_OUT_CONCEPTS = (
-    "coarctation",
-    "gastric_band",
-    "interposition",
-    "ivc_filter",
-    "organomegaly",
-    "tenting",
-)
+HELD_OUT_CONCEPTS = ("coarctation", "gastric_band", "interposition", "tenting")
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 @dataclass(frozen=True)
@@ -46,20 +42,28 @@ class Case:
     reference: str
     candidates: tuple[Candidate, ...]
     batch: str
+    folder: str
+
+
+def read_yaml(path: Path) -> Any:
+    return yaml.load(path.read_bytes(), _LOADER)
 
 
 @cache
-def hierarchy() -> Hierarchy:
-    return Hierarchy.read(CONCEPTS)
+def corpus_schema() -> Schema:
+    """The schema that the corpus is marked in. Each file of its folder is one part."""
+    parts = {path.stem: read_yaml(path) for path in sorted((CORPUS / "schema").glob("*.yaml"))}
+    return Schema({**parts.pop("schema"), **parts})
 
 
-def read_sentences(path: Path, concepts: Container[str]) -> list[MarkedSentence]:
+def read_sentences(path: Path) -> list[MarkedSentence]:
     """One batch. The error lists every bad line."""
     sentences, problems = [], []
     for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
         if line.strip() and not line.startswith("#"):
             try:
-                sentences.append(parse_line(line.strip(), concepts))
+                sentence = parse_line(line.strip(), corpus_schema())
+                sentences.append(replace(sentence, folder=path.parent.name))
             except ValueError as error:
                 problems.append(f"{path.name}:{number}: {error}")
     if problems:
@@ -70,12 +74,12 @@ def read_sentences(path: Path, concepts: Container[str]) -> list[MarkedSentence]
 def read_cases(path: Path) -> list[Case]:
     """One batch. The error lists every bad case."""
     cases, problems = [], []
-    for number, entry in enumerate(yaml.safe_load(path.read_text(encoding="utf-8")), 1):
+    for number, entry in enumerate(read_yaml(path), 1):
         try:
             candidates = tuple(_candidate(fields) for fields in entry["candidates"])
             if (tiers := sorted(candidate.tier for candidate in candidates)) != [0, 1, 2]:
                 raise ValueError(f"needs one candidate a tier, has tiers {tiers}")
-            cases.append(Case(entry["reference"], candidates, path.stem))
+            cases.append(Case(entry["reference"], candidates, path.stem, path.parent.name))
         except (KeyError, TypeError, ValueError) as error:
             problems.append(f"{path.name}: case {number}: {error!r}")
     if problems:
@@ -93,52 +97,45 @@ def _candidate(fields: Mapping[str, Any]) -> Candidate:
     return Candidate(fields["text"], counts, fails, fields["rating"])
 
 
-def _batches(folder: str, pattern: str, validation: bool) -> list[Path]:
+def sentence_batches(validation: bool = False) -> list[Path]:
     """Batches whose names end in ``-val`` are never trained on."""
-    return [
-        p for p in sorted((CORPUS / folder).glob(pattern)) if p.stem.endswith("-val") == validation
-    ]
+    return _batches("sentences/*/*.txt", validation)
+
+
+def _batches(pattern: str, validation: bool) -> list[Path]:
+    return [p for p in sorted(CORPUS.glob(pattern)) if p.stem.endswith("-val") == validation]
+
+
+@cache
+def _batch(path: Path) -> list[MarkedSentence]:
+    return read_sentences(path)
+
+
+def _distinct(sentences: Iterable[MarkedSentence]) -> tuple[MarkedSentence, ...]:
+    return tuple({sentence.text.lower(): sentence for sentence in sentences}.values())
+
+
+def training_sentences(batches: Iterable[Path]) -> tuple[MarkedSentence, ...]:
+    """The distinct sentences of these batches, less any that names a held-out concept."""
+    return _distinct(s for path in batches for s in _batch(path) if not names_held_out(s))
 
 
 @cache
 def corpus_sentences(validation: bool = False) -> tuple[MarkedSentence, ...]:
     """Distinct sentences. Any that names a held-out concept is validation."""
-    own, other = (
-        [
-            s
-            for path in _batches("sentences", "*.txt", held)
-            for s in read_sentences(path, hierarchy())
-        ]
-        for held in (validation, not validation)
-    )
-    if validation:
-        seen = {sentence.text.lower() for sentence in other}
-        own = [s for s in own if s.text.lower() not in seen] + [
-            s for s in other if names_held_out(s)
-        ]
-    else:
-        own = [sentence for sentence in own if not names_held_out(sentence)]
-    return tuple({sentence.text.lower(): sentence for sentence in own}.values())
-
-
-def finishing_sentences() -> list[MarkedSentence]:
-    """The batches that only the reader's short second run trains on."""
-    held = {sentence.text.lower() for sentence in corpus_sentences(validation=True)}
-    batches = (read_sentences(path, hierarchy()) for path in _batches("finishing", "*.txt", False))
-    return [
-        s
-        for batch in batches
-        for s in batch
-        if s.text.lower() not in held and not names_held_out(s)
-    ]
+    if not validation:
+        return training_sentences(sentence_batches())
+    trained = [sentence for path in sentence_batches() for sentence in _batch(path)]
+    seen = {sentence.text.lower() for sentence in trained}
+    own = (s for path in sentence_batches(True) for s in _batch(path) if s.text.lower() not in seen)
+    return _distinct([*own, *filter(names_held_out, trained)])
 
 
 def names_held_out(sentence: MarkedSentence) -> bool:
-    return any(mark.concept in HELD_OUT_CONCEPTS for mark in sentence.marks)
+    return any(mark.concept.name in HELD_OUT_CONCEPTS for mark in sentence.marks)
 
 
 @cache
 def corpus_cases(validation: bool = False) -> tuple[Case, ...]:
-    return tuple(
-        case for path in _batches("pairs", "*.yaml", validation) for case in read_cases(path)
-    )
+    paths = _batches("pairs/*/*.yaml", validation)
+    return tuple(case for path in paths for case in read_cases(path))

@@ -2,39 +2,23 @@
 
 import random
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
 import yaml
 
-from refine_metric.synthetic.corpus_files import CORPUS, hierarchy
-from refine_metric.synthetic.marks import Mark, MarkedSentence
+from refine_metric.synthetic.corpus_files import CORPUS
+from refine_metric.synthetic.marks import MarkedSentence
 
 Family = Mapping[str, Sequence[str]]
 
-_BEFORE_NOUN = re.compile(r"\b(no|an?|of|with|or|mild|small|left|right|stable) $", re.IGNORECASE)
-_AFTER_NOUN = re.compile(r" ?(\.|,|$| (is|are|in|at|or|seen|with)\b)", re.IGNORECASE)
-_QUALIFIER = re.compile(
-    r"hilar|old|chronic|heal|acute|bi|diffuse|multi|xxxx|remote|poor|normal", re.IGNORECASE
-)
 _FILLER = re.compile(
-    r"\b(seen|noted|present|identified|study|evidence|lungs?|there|chest|patient|angles?|the|is|are"
+    r"\b(seen|noted|present|identified|study|evidence|there|patient|angles?|the|is|are"
     r"|focal|patchy|contours?|structures|silhouette|size|radiograph|examination|tip|within)\b",
     re.IGNORECASE,
 )
 _GAP = re.compile(" ")
-_BARE_A_CONCEPT = 6
-_OPENINGS = (
-    ("no ", "no"),
-    ("possible ", "maybe"),
-    ("stable ", "same"),
-    ("new ", "new"),
-    ("left ", "left"),
-    ("severe ", "severe"),
-    ("", ""),
-)
 
 
 @dataclass(frozen=True)
@@ -143,68 +127,9 @@ def _cased_like(old: str, new: str) -> str:
     return new.upper() if old.isupper() else new.capitalize() if old[0].isupper() else new
 
 
-class NameSwapper:
-    """Replaces a finding's name with another noun that the corpus uses."""
-
-    def __init__(self, sentences: Iterable[MarkedSentence]) -> None:
-        uses: dict[str, list[str]] = defaultdict(list)
-        nouns = set()
-        for sentence in sentences:
-            for mark in sentence.marks if not sentence.fault else ():
-                name = sentence.text[mark.start : mark.end].lower()
-                uses[name].append(mark.concept)
-                if _BEFORE_NOUN.search(sentence.text[: mark.start]) and _AFTER_NOUN.match(
-                    sentence.text, mark.end
-                ):
-                    nouns.add(name)
-        self._concepts: dict[str, str] = {}
-        self._names: dict[str, list[str]] = defaultdict(list)
-        for name in sorted(nouns):
-            concept = max(uses[name], key=uses[name].count)
-            qualified = _QUALIFIER.search(name) or any(
-                s.words.search(name) for s in _lexicon().values()
-            )
-            if uses[name].count(concept) >= 0.9 * len(uses[name]) and not qualified:
-                self._concepts[name] = concept
-                self._names[concept].append(name)
-
-    def bare_statements(self, rng: random.Random) -> Iterator[MarkedSentence]:
-        """Every name alone, as an impression lists it, and with a word or two before it."""
-        for concept, names in self._names.items():
-            for name in names * max(_BARE_A_CONCEPT // len(names), 1):
-                for opening, attribute in (("", ""), rng.choice(_OPENINGS)):
-                    attributes = frozenset([attribute] if attribute else [])
-                    mark = Mark(len(opening), len(opening + name), concept, attributes)
-                    yield MarkedSentence(f"{opening}{name}.", (mark,))
-
-    def swap(self, sentence: MarkedSentence, rng: random.Random) -> MarkedSentence:
-        """A synonym, or a finding of the same organ, or any finding; devices stay devices."""
-        marks = [
-            m for m in sentence.marks if sentence.text[m.start : m.end].lower() in self._concepts
-        ]
-        if not marks:
-            return sentence
-        mark = rng.choice(marks)
-        concept = self._other_concept(mark, rng)
-        swapped = splice(sentence, mark.start, mark.end, rng.choice(self._names[concept]))
-        renamed = (
-            replace(m, concept=concept) if m.start == mark.start else m for m in swapped.marks
-        )
-        return replace(swapped, marks=tuple(renamed))
-
-    def _other_concept(self, mark: Mark, rng: random.Random) -> str:
-        concepts, draw = hierarchy(), rng.random()
-        # A tip is well or badly placed only for its own kind of device.
-        if mark.concept in self._names and (draw < 0.3 or mark.choice("placement")):
-            return mark.concept
-        organ = concepts[mark.concept].organ
-        near = draw < 0.75 or organ == "devices"
-        fitting = [
-            name
-            for name in self._names
-            if (concepts[name].organ == organ if near else concepts[name].organ != "devices")
-        ]
-        return rng.choice(fitting or list(self._names))
+def gives_an_attribute(words: str) -> bool:
+    """Whether the words hold a side, zone, severity or change."""
+    return any(swappable.words.search(words) for swappable in _lexicon().values())
 
 
 def join(first: MarkedSentence, second: MarkedSentence, rng: random.Random) -> MarkedSentence:
@@ -212,13 +137,38 @@ def join(first: MarkedSentence, second: MarkedSentence, rng: random.Random) -> M
     head = first.text.rstrip(" .")
     # After a denial, a comma or a bare space would draw the second sentence into its scope.
     denies = re.search(r"\b(no|not|without|free|negative|clear)\b", head, re.IGNORECASE)
-    head += rng.choice(
+    gap = rng.choice(
         ["; ", ", but ", _run_on(second)] if denies else ["; ", " ", ", ", ", and ", " and "]
     )
+    return _joined(first, gap, second)
+
+
+def run_together(sentences: Sequence[MarkedSentence]) -> MarkedSentence:
+    """Several sentences with no punctuation at all, where only the words show a denial's end."""
+    whole = sentences[0]
+    for sentence in sentences[1:]:
+        whole = _joined(whole, " ", sentence)
+    return _unpunctuated(whole)
+
+
+def _joined(first: MarkedSentence, gap: str, second: MarkedSentence) -> MarkedSentence:
+    head = first.text.rstrip(" .") + gap
     moved = (replace(m, start=m.start + len(head), end=m.end + len(head)) for m in second.marks)
-    return MarkedSentence(
-        head + second.text, (*first.marks, *moved), fault=first.fault or second.fault
+    return replace(
+        first,
+        text=head + second.text,
+        marks=(*first.marks, *moved),
+        traits=first.traits | second.traits,
+        sites=first.sites | second.sites,
+        partial=first.partial or second.partial,
     )
+
+
+def _unpunctuated(sentence: MarkedSentence) -> MarkedSentence:
+    for match in reversed(list(re.finditer(r"[,;:()-]", sentence.text))):
+        if not _crosses_a_mark(sentence, *match.span()):
+            sentence = splice(sentence, *match.span(), " ")
+    return sentence
 
 
 def _run_on(second: MarkedSentence) -> str:
@@ -228,10 +178,7 @@ def _run_on(second: MarkedSentence) -> str:
 def roughen(sentence: MarkedSentence, rng: random.Random) -> MarkedSentence:
     """Strip punctuation, or redact a word, as corpora prepared for training do."""
     if rng.random() < 0.5:
-        for match in reversed(list(re.finditer(r"[,;:()-]", sentence.text))):
-            if not _crosses_a_mark(sentence, *match.span()):
-                sentence = splice(sentence, *match.span(), " ")
-        return sentence
+        return _unpunctuated(sentence)
     # A word that no label rests on is replaced; anywhere else the redaction is inserted.
     fillers, gaps = (
         [

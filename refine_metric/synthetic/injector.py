@@ -4,13 +4,20 @@ import random
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import cycle, islice
 
-from refine_metric.models.finding.concepts import UNLISTED
+from refine_metric.models.finding.schema import Concept
 from refine_metric.rubrics import ERROR_CRITERIA
-from refine_metric.synthetic.corpus_files import Candidate, Case, corpus_sentences, hierarchy
+from refine_metric.synthetic.corpus_files import (
+    REGIONS,
+    Candidate,
+    Case,
+    corpus_schema,
+    corpus_sentences,
+)
 from refine_metric.synthetic.edits import garble, swap_attribute
 from refine_metric.synthetic.labelling import Errors, count_errors, errors_of, weight_of
-from refine_metric.synthetic.marks import MarkedSentence
+from refine_metric.synthetic.marks import Mark, MarkedSentence
 
 # What may happen to a finding that is wrong in the candidate, and how often.
 _EDITS = {
@@ -45,22 +52,17 @@ class _Reference:
 
 
 class Injector:
-    """Seeded. The validation injector draws only on held-out batches."""
+    """Seeded, for one of ``REGIONS``. The validation injector draws only on held-out batches."""
 
-    def __init__(self, seed: int, validation: bool = False) -> None:
-        self._rng = random.Random(seed)
+    def __init__(self, seed: int, validation: bool = False, region: str = REGIONS[0]) -> None:
+        self._rng, self._region = random.Random(f"{seed} {region}"), region
         self._batch = "injected-val" if validation else "injected"
         sentences = corpus_sentences(validation)
-        sound = [s for s in sentences if s.kind == "chest" and not s.fault and s.text.endswith(".")]
-        sound = [
-            s
-            for s in sound
-            if ". " not in s.text and not any(m.concept in UNLISTED for m in s.marks)
-        ]
+        sound = [s for s in sentences if s.folder == region and _stands_alone(s)]
         self._normals = [s for s in sound if not s.positives and not _says_gone(s)]
         self._gone = [s for s in sound if len(s.marks) == 1 and _says_gone(s)]
         self._lay = [
-            s for s in sentences if s.fault == "lay" and not s.positives and not _says_gone(s)
+            s for s in sentences if "lay" in s.traits and not s.positives and not _says_gone(s)
         ]
         self._findings = [s for s in sound if _is_one_finding(s)]
         self._by_concept = defaultdict(list)
@@ -68,7 +70,7 @@ class Injector:
         self._histories = defaultdict(list)
         for sentence in self._findings:
             if len(sentence.positives) == 1:
-                self._by_concept[sentence.positives[0].concept].append(sentence)
+                self._by_concept[_kind(sentence)].append(sentence)
         for sentence in self._normals:
             if len(sentence.marks) == 1 and sentence.marks[0].attributes == {"no"}:
                 self._denials[sentence.marks[0].concept].append(sentence)
@@ -96,7 +98,7 @@ class Injector:
         )
         text = self._write(reference.history, findings, [], impression)
         candidates = (self._candidate(reference, rng.randint(*edits)) for edits in _EDITS_A_TIER)
-        return Case(text, tuple(candidates), self._batch)
+        return Case(text, tuple(candidates), self._batch, self._region)
 
     def _candidate(self, reference: _Reference, edits: int) -> Candidate:
         rng = self._rng
@@ -146,7 +148,7 @@ class Injector:
         if edit in ("omitted_finding", "disputed"):
             return [_Statement(None, sentence, errors_of(omitted_finding=weight_of(sentence)))]
         if edit == "hedged" and len(sentence.positives) == 1:
-            alike = self._by_concept[sentence.positives[0].concept]
+            alike = self._by_concept[_kind(sentence)]
             hedges = [s for s in alike if weight_of(s) != weight_of(sentence)]
             options = [_Statement(s, sentence, count_errors(s, sentence)) for s in hedges]
             if options:
@@ -164,12 +166,18 @@ class Injector:
             ]
         if len(sentence.positives) == 1:
             concept = sentence.positives[0].concept
-            related = hierarchy().kinship[hierarchy().index[concept]].nonzero()[0]
-            name = hierarchy().concepts[rng.choice(related)].name if edit == "reworded" else concept
-            others = self._by_concept[name]
+            kinship = corpus_schema().concepts.kinship
+            others = self._by_concept[_kind(sentence)]
+            if edit == "reworded":
+                related = (
+                    alike
+                    for alike in self._by_concept.values()
+                    if alike and kinship(concept, alike[0].positives[0].concept)
+                )
+                others = rng.choice([others, *related])
             others = rng.sample(others, min(len(others), _REWORDINGS))
             options += [*others, *(swap_attribute(other, "side", rng) for other in others)]
-            options += [s for s in self._rng.sample(self._findings, 60) if _explains(s, concept)]
+            options += [s for s in self._some(self._findings, 60) if _explains(s, concept)]
         labelled = [
             _Statement(option, sentence, count_errors(option, sentence))
             for option in options
@@ -183,6 +191,9 @@ class Injector:
             return sum(statement.errors.values()) - 3 * wanted - 1.5 * renamed + 0.3 * stale
 
         return min(labelled, key=misfit, default=_Statement(sentence, sentence, errors_of()))
+
+    def _some(self, pool: Sequence[MarkedSentence], count: int) -> list[MarkedSentence]:
+        return self._rng.sample(pool, min(len(pool), count))
 
     def _unrelated(
         self, pool: Sequence[MarkedSentence], present: Sequence[MarkedSentence]
@@ -228,9 +239,7 @@ class Injector:
             faulty += lay
         if self._rng.random() < 0.15:
             plain = (
-                s
-                for s in self._rng.sample(self._normals, 40)
-                if not s.marks and len(s.text.split()) > 5
+                s for s in self._some(self._normals, 40) if not s.marks and len(s.text.split()) > 5
             )
             if sentence := next(plain, None):
                 fails.add("grammar")
@@ -245,9 +254,7 @@ class Injector:
         impression: Sequence[str] | None,
     ) -> str:
         sentences = [*findings, *faulty]
-        short = [
-            s for s in self._rng.sample(self._normals, 20) if len(s.text) < 90
-        ] or self._normals
+        short = [s for s in self._some(self._normals, 20) if len(s.text) < 90] or self._normals
         for _ in range(self._rng.randint(1, 3)):
             sentences += self._unrelated(short, sentences)
         body = " ".join(sentence.text for sentence in self._rng.sample(sentences, len(sentences)))
@@ -259,8 +266,31 @@ class Injector:
 
 
 def injected_cases(count: int, seed: int, validation: bool = False) -> list[Case]:
-    injector = Injector(seed, validation)
-    return [injector.case() for _ in range(count)]
+    """Cases of each region in turn. Chest radiographs, the commonest use, take two turns."""
+    injectors = {region: Injector(seed, validation, region) for region in REGIONS}
+    return [injectors[region].case() for region in islice(cycle([*REGIONS, REGIONS[0]]), count)]
+
+
+def _stands_alone(sentence: MarkedSentence) -> bool:
+    """Whether it is one whole sentence, whose findings are named and need no context."""
+    return (
+        sentence.sound
+        and sentence.text.endswith(".")
+        and ". " not in sentence.text
+        and all(_is_plain(mark) for mark in sentence.positives)
+    )
+
+
+def _is_plain(mark: Mark) -> bool:
+    concept = mark.concept
+    placed = concept.sites or concept.roams or concept.standalone
+    return len(mark.concepts) == 1 and bool(placed) and not concept.unlisted
+
+
+def _kind(sentence: MarkedSentence) -> tuple[str, str]:
+    """Sentences about the same observation in the same organ can stand for each other."""
+    concept = sentence.positives[0].concept
+    return concept.observation, concept.organ
 
 
 def _says_gone(sentence: MarkedSentence) -> bool:
@@ -273,23 +303,22 @@ def _is_one_finding(sentence: MarkedSentence) -> bool:
     return len(described) == 1 and not _says_gone(sentence)
 
 
-def _explains(sentence: MarkedSentence, concept: str) -> bool:
+def _explains(sentence: MarkedSentence, concept: Concept) -> bool:
     return len(sentence.positives) == 2 and concept in _concepts(sentence)
 
 
-def _concepts(sentence: MarkedSentence | None) -> set[str]:
+def _concepts(sentence: MarkedSentence | None) -> set[Concept]:
     return {mark.concept for mark in sentence.positives} if sentence else set()
 
 
 def _organs(sentences: Sequence[MarkedSentence]) -> set[str]:
-    return {hierarchy()[concept].organ for sentence in sentences for concept in _concepts(sentence)}
+    return {concept.organ for sentence in sentences for concept in _concepts(sentence)}
 
 
 def _interfere(a: MarkedSentence, b: MarkedSentence) -> bool:
-    concepts = hierarchy()
+    kinship = corpus_schema().concepts.kinship
     return a == b or any(
-        concepts.kinship[concepts.index[m.concept], concepts.index[n.concept]]
-        and not ("no" in m.attributes and "no" in n.attributes)
+        kinship(m.concept, n.concept) and not ("no" in m.attributes and "no" in n.attributes)
         for m in a.marks
         for n in b.marks
     )

@@ -1,20 +1,16 @@
-"""The inline marks of the corpus: ``Small left [effusion|effusion,left,mild].``"""
+"""The inline marks of the corpus: ``Small left renal [cyst|cyst,kidney,left,mild].``"""
 
 import re
-from collections.abc import Container
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from refine_metric.models.finding.attributes import (
-    CHOICES,
-    FLAGS,
-    SENTENCE_FAULTS,
-    SENTENCE_KINDS,
-)
+from refine_metric.models.finding.schema import Concept, Schema
 
 _MARK = re.compile(r"\[([^\[\]|]+)\|([^\[\]|]+)\]")
-_PREFIX = re.compile(r"\{([a-z]+)(?::([a-z0-9_]+))?\} *")
-_HALF_MARK = re.compile(r"\|[a-z_]+(,[a-z@]+)*\]|\[[^\]]*\|")
-_ATTRIBUTES = {*FLAGS, *(value for values in CHOICES.values() for value in values[1:])}
+_PREFIX = re.compile(r"\{([a-z]+)(?::([a-z0-9_, ]*))?\} *")
+_HALF_MARK = re.compile(r"\|[a-z_]+(,[a-z_@]+)*\]|\[[^\]]*\|")
+_WITH_SITES = ("normal", "heading")
+_ASIDES = ("advice", "communication", "prior")  # a sentence that has only these reports nothing
 
 
 @dataclass(frozen=True)
@@ -23,12 +19,19 @@ class Mark:
 
     start: int
     end: int
-    concept: str
-    attributes: frozenset[str]
+    concepts: tuple[Concept, ...]  # one for each organ that it is in
+    attributes: frozenset[str] = frozenset()
 
-    def choice(self, name: str) -> str:
-        """This mark's value for one of ``CHOICES``."""
-        values = CHOICES[name]
+    @property
+    def concept(self) -> Concept:
+        return self.concepts[0]
+
+    @property
+    def sites(self) -> frozenset[str]:
+        return frozenset().union(*(concept.sites for concept in self.concepts))
+
+    def choice(self, values: Sequence[str]) -> str:
+        """Which of an attribute's values it has. The first is the default."""
         return next((value for value in values if value in self.attributes), values[0])
 
 
@@ -36,55 +39,72 @@ class Mark:
 class MarkedSentence:
     text: str
     marks: tuple[Mark, ...] = ()
-    kind: str = "chest"
-    fault: str = ""
+    kind: str = "report"
+    traits: frozenset[str] = frozenset()
+    sites: frozenset[str] = frozenset()  # that it calls normal, or is the heading of
     topic: str = ""
+    partial: bool = False  # its descriptors, aspects and normal sites are not marked
+    folder: str = ""  # of the corpus
 
     @property
     def positives(self) -> tuple[Mark, ...]:
         return tuple(mark for mark in self.marks if "no" not in mark.attributes)
 
+    @property
+    def sound(self) -> bool:
+        """Whether it is a statement of a report, in a radiologist's words and grammar."""
+        return self.kind == "report" and self.traits.isdisjoint(("garbled", "lay"))
 
-def parse_line(line: str, concepts: Container[str]) -> MarkedSentence:
+
+def parse_line(line: str, schema: Schema) -> MarkedSentence:
     """Read one corpus line, or raise a ``ValueError`` that says what is wrong with it."""
-    kind, fault, topic = "chest", "", ""
-    if prefix := _PREFIX.match(line):
-        name, topic = prefix[1], prefix[2] or ""
-        if name in SENTENCE_FAULTS:
-            fault = name
-        elif name in SENTENCE_KINDS:
-            kind = name
-        else:
-            raise ValueError(f"unknown prefix {name!r}")
+    prefixes: dict[str, str] = {}
+    while prefix := _PREFIX.match(line):
+        prefixes[prefix[1]] = prefix[2] or ""
         line = line[prefix.end() :]
+    attributes = schema.attributes
+    if unknown := prefixes.keys() - {*attributes.kinds, *attributes.traits, "normal", "partial"}:
+        raise ValueError(f"unknown prefix {min(unknown)!r}")
+    sites = frozenset(s for key in _WITH_SITES for s in re.findall(r"\w+", prefixes.get(key, "")))
+    if unknown := {site for site in sites if site not in schema.sites}:
+        raise ValueError(f"unknown site {min(unknown)!r}")
 
     text, marks, position = "", [], 0
     for found in _MARK.finditer(line):
         text += line[position : found.start()]
-        concept, *attributes = (part.strip() for part in found[2].split(","))
-        mark = Mark(len(text), len(text) + len(found[1]), concept, frozenset(attributes))
-        _check_mark(mark, concepts)
-        marks.append(mark)
+        marks.append(_mark(len(text), len(text) + len(found[1]), found[2], schema))
         text += found[1]
         position = found.end()
     text += line[position:]
 
+    only_aside = not (marks or "normal" in prefixes or prefixes.keys().isdisjoint(_ASIDES))
+    kind = next((k for k in prefixes if k in attributes.kinds), "aside" if only_aside else "report")
     if not text.strip():
         raise ValueError("no text")
-    if kind == "chest" and _HALF_MARK.search(text):
+    if kind == "report" and _HALF_MARK.search(text):
         raise ValueError("a mark is not closed, or is nested")
-    if marks and kind != "chest":
+    if marks and kind != "report":
         raise ValueError(f"a sentence of kind {kind!r} takes no marks")
-    return MarkedSentence(text, tuple(marks), kind, fault, topic)
+    traits = frozenset(prefixes).intersection(attributes.traits)
+    topic = prefixes.get("history", "")
+    return MarkedSentence(text, tuple(marks), kind, traits, sites, topic, "partial" in prefixes)
 
 
-def _check_mark(mark: Mark, concepts: Container[str]) -> None:
-    if mark.concept not in concepts:
-        raise ValueError(f"unknown concept {mark.concept!r}")
-    if unknown := mark.attributes - _ATTRIBUTES:
-        raise ValueError(f"unknown attribute {sorted(unknown)[0]!r}")
-    for name, values in CHOICES.items():
-        if len(mark.attributes.intersection(values)) > 1:
-            raise ValueError(f"{mark.concept!r} has more than one {name}")
-    if "gone" in mark.attributes and "no" not in mark.attributes:
+def _mark(start: int, end: int, labels: str, schema: Schema) -> Mark:
+    name, *rest = (part.strip() for part in labels.split(","))
+    if name not in schema.concepts:
+        raise ValueError(f"unknown observation {name!r}")
+    sites = frozenset(label for label in rest if label in schema.sites)
+    attributes, choices = frozenset(rest) - sites, schema.attributes.choices
+    known = {*schema.attributes.flags, *(v for values in choices.values() for v in values[1:])}
+    if unknown := attributes - known:
+        raise ValueError(f"unknown attribute or site {min(unknown)!r}")
+    for attribute, values in choices.items():
+        if len(attributes.intersection(values)) > 1:
+            raise ValueError(f"{name!r} has more than one {attribute}")
+    if "gone" in attributes and "no" not in attributes:
         raise ValueError("'gone' goes with 'no'")
+    named = schema.concepts.concept(name)
+    # A site that is given wins over the one that a name stands for.
+    concepts = (schema.concepts.concept(named.observation, g) for g in schema.sites.by_organ(sites))
+    return Mark(start, end, tuple(dict.fromkeys(concepts)) or (named,), attributes)

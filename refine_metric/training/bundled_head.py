@@ -2,14 +2,13 @@
 
 import tempfile
 from collections.abc import Sequence
-from dataclasses import replace
 
 import numpy as np
 import torch
 from scipy.stats import kendalltau
 
 from refine_metric.models.finding.model import FindingModel
-from refine_metric.models.finding.reward import RewardHead
+from refine_metric.models.finding.price.reward import RewardHead
 from refine_metric.rubrics import load_rubric
 from refine_metric.scoring.grading import Grader
 from refine_metric.synthetic.corpus_files import (
@@ -26,7 +25,7 @@ from refine_metric.training.reward_head import head_trainer, pair_examples
 from refine_metric.training.run_folder import RunFolder
 from refine_metric.training.trainer import Example, mre_loss
 
-INJECTED_CASES = 1200
+INJECTED_CASES = 1800
 # The hinges push prices up; this much regression keeps one error near 1.
 HEAD_RECIPE = Recipe(
     "finding",
@@ -87,9 +86,7 @@ def choose_report_credit(model: FindingModel) -> float:
     grader = Grader(rubric, [rubric])
 
     def agreement(credit: float) -> float:
-        trial = FindingModel(
-            model.reader, model.reward, replace(model.settings, report_credit=credit)
-        )
+        trial = model.with_constants(report_credit=credit)
         judgements = trial.judge(predictions, references, rubric.names, clinical=True)
         return kendalltau(
             [grader.grade(judgement).total for judgement in judgements], ratings

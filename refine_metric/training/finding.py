@@ -66,8 +66,8 @@ def train_head(dataset: PairDataset, recipe: Recipe, run: RunFolder) -> dict[str
 def check_examples(examples: Sequence[Any]) -> None:
     if not examples:
         raise ValueError(
-            "There is nothing to train on: too few of the candidates read as English chest "
-            "radiograph reports. For other text, train a 'pair' model."
+            "There is nothing to train on: too few of the candidates read as English "
+            "radiology reports. For other text, train a 'pair' model."
         )
 
 

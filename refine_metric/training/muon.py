@@ -3,6 +3,7 @@
 ``torch.optim.Muon`` works in bfloat16, which most CPUs only emulate, and takes matrices alone.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
@@ -10,19 +11,22 @@ import torch
 from torch import Tensor
 
 _MOMENTUM = 0.9
-_NEWTON_SCHULZ = (3.4445, -4.775, 2.0315)
+_NEWTON_SCHULZ, _STEPS = (3.4445, -4.775, 2.0315), 5
 _ADAM_SIZE = 0.2  # the root mean square of a typical AdamW update, so that one rate serves both
 
 
-def orthogonalise(matrix: Tensor) -> Tensor:
-    """Bring every singular value near 1."""
-    tall = matrix.shape[0] > matrix.shape[1]
-    x = (matrix.T if tall else matrix) / (matrix.norm() + 1e-7)
+def orthogonalise(matrices: Tensor) -> Tensor:
+    """Bring every singular value of each matrix in ``[..., rows, columns]`` near 1."""
+    tall = matrices.shape[-2] > matrices.shape[-1]
+    x = matrices.mT if tall else matrices
+    x = x / (x.norm(dim=(-2, -1), keepdim=True) + 1e-7)
     a, b, c = _NEWTON_SCHULZ
-    for _ in range(5):
-        gram = x @ x.T
-        x = a * x + (b * gram + c * gram @ gram) @ x
-    return x.T if tall else x
+    for _ in range(_STEPS):
+        gram = x @ x.mT
+        factor = b * gram + c * gram @ gram
+        factor.diagonal(dim1=-2, dim2=-1).add_(a)
+        x = factor @ x
+    return x.mT if tall else x
 
 
 class MuonWithAdamW(torch.optim.AdamW):
@@ -34,15 +38,22 @@ class MuonWithAdamW(torch.optim.AdamW):
     @torch.no_grad()
     def step(self, closure: Any = None) -> Any:
         group = self.param_groups[0]
+        # Matrices of one shape go together, since many small products leave the cores waiting.
+        by_shape = defaultdict(list)
         for matrix in group["params"]:
-            if matrix.grad is None:
-                continue
-            state = self.state[matrix]
-            if not state:  # AdamW expects a step count in every state that it loads
-                state.update(step=torch.tensor(0.0), momentum=torch.zeros_like(matrix))
-            momentum = state["momentum"].lerp_(matrix.grad, 1 - _MOMENTUM)
-            update = orthogonalise(matrix.grad.lerp(momentum, _MOMENTUM))
-            matrix.mul_(1 - group["lr"] * group["weight_decay"])
-            matrix.sub_(update, alpha=group["lr"] * _ADAM_SIZE * max(matrix.shape) ** 0.5)
-            matrix.grad = None  # so that AdamW passes over it
+            if matrix.grad is not None:
+                by_shape[matrix.shape].append(matrix)
+        for shape, matrices in by_shape.items():
+            updates = orthogonalise(torch.stack([self._direction(matrix) for matrix in matrices]))
+            for matrix, update in zip(matrices, updates, strict=True):
+                matrix.mul_(1 - group["lr"] * group["weight_decay"])
+                matrix.sub_(update, alpha=group["lr"] * _ADAM_SIZE * max(shape) ** 0.5)
+                matrix.grad = None  # so that AdamW passes over it
         return super().step(closure)
+
+    def _direction(self, matrix: Any) -> Tensor:
+        state = self.state[matrix]
+        if not state:  # AdamW expects a step count in every state that it loads
+            state.update(step=torch.tensor(0.0), momentum=torch.zeros_like(matrix))
+        momentum = state["momentum"].lerp_(matrix.grad, 1 - _MOMENTUM)
+        return matrix.grad.lerp(momentum, _MOMENTUM)

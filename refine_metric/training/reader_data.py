@@ -1,104 +1,45 @@
-"""Batches for the reader: the corpus, freshly varied in every epoch."""
+"""The reader's examples, as batches of tensors."""
 
 import random
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 import torch
 from torch import Tensor
 
-from refine_metric.models.finding.attributes import CHOICES, FLAGS, SENTENCE_FAULTS, SENTENCE_KINDS
-from refine_metric.models.finding.network import BEGIN, INSIDE, OUTSIDE, WordPieces
-from refine_metric.synthetic.corpus_files import hierarchy
-from refine_metric.synthetic.edits import NameSwapper, garble, join, roughen, swap_attribute
+from refine_metric.models.finding.read.network import BEGIN, INSIDE, NO_SITE, OUTSIDE
+from refine_metric.models.finding.read.pieces import WordPieces
+from refine_metric.models.finding.schema import Schema
+from refine_metric.models.finding.schema.attributes import CORE
 from refine_metric.synthetic.marks import Mark, MarkedSentence
-from refine_metric.text.sentences import Words
-from refine_metric.text.words import sentence_words, word_spans
+from refine_metric.training.reader_examples import Example, noise
 
 IGNORED = -100
-_BATCH_TOKENS = 640
-_EXAMPLES_A_NOISE = 150
-_TOPICS_A_BATCH, _BATCHES_A_TOPIC_BATCH = 14, 60
-
-
-@dataclass(frozen=True, slots=True)
-class Example:
-    words: Words
-    sentence: MarkedSentence
-    names: tuple[tuple[int, int, Mark], ...]  # word ranges
-    marked: bool = True  # whether unmarked words are known to hold no finding
-
-    @classmethod
-    def of(cls, sentence: MarkedSentence, marked: bool = True) -> "Example":
-        words = sentence_words(sentence.text) or (".",)
-        spans = word_spans(sentence.text)[: len(words)]
-        names = []
-        for mark in sentence.marks:
-            if inside := [
-                n for n, (start, end) in enumerate(spans) if start < mark.end and end > mark.start
-            ]:
-                names.append((inside[0], inside[-1] + 1, mark))
-        # The splitter drops a leading bullet.
-        if words[0] == "-" and len(words) > 1 and all(start for start, _, _ in names):
-            words, names = words[1:], [(start - 1, end - 1, mark) for start, end, mark in names]
-        return cls(words, sentence, tuple(names), marked and sentence.kind != "imaging")
-
-
-def _epoch(
-    sentences: Sequence[MarkedSentence], swapper: NameSwapper, rng: random.Random
-) -> Iterator[Example]:
-    short = [s for s in sentences if s.kind == "chest" and not s.fault and len(s.text) < 70]
-    for sentence in sentences:
-        if sentence.kind == "chest" and not sentence.fault:
-            if 6 <= len(sentence.text.split()) <= 16 and rng.random() < 0.04:
-                yield Example.of(
-                    MarkedSentence(garble(sentence.text, rng), fault="garbled"), marked=False
-                )
-            if len(sentence.text) < 70 and rng.random() < 0.2:
-                sentence = join(sentence, swap_attribute(rng.choice(short), "side", rng), rng)
-            for attribute, chance in (
-                ("side", 0.5),
-                ("zone", 0.35),
-                ("severity", 0.4),
-                ("change", 0.35),
-            ):
-                if rng.random() < chance:
-                    sentence = swap_attribute(sentence, attribute, rng)
-            if rng.random() < 0.3:
-                sentence = swapper.swap(sentence, rng)
-        yield Example.of(roughen(sentence, rng) if rng.random() < 0.2 else sentence)
-
-
-def _noise(tokenizer: Any, count: int, rng: random.Random) -> Iterator[Example]:
-    """What an untrained generator writes, which a reward must not take for a normal report."""
-    vocabulary = sorted(token.removeprefix("##") for token in tokenizer.get_vocab())
-    for _ in range(count):
-        words = rng.sample(vocabulary, rng.choice((1, 2, 30)))
-        text = " ".join(rng.choices(words, k=rng.randint(1, 16)))
-        yield Example.of(MarkedSentence(text, kind="prose"))
+_BATCH_TOKENS = 1024
+_EXAMPLES_A_NOISE = 200
+_TOPICS_A_BATCH, _BATCHES_A_TOPIC_BATCH = 14, 80
 
 
 class ReaderBatches(torch.utils.data.Dataset):
-    """Every batch of a run, fixed by the seed, so that a resumed run sees the same ones."""
+    """Every batch of a round, fixed by the seed, so that a resumed round sees the same ones."""
 
     def __init__(
-        self, sentences: Sequence[MarkedSentence], tokenizer: Any, epochs: int, seed: int
+        self, examples: Sequence[Example], schema: Schema, tokenizer: Any, rng: random.Random
     ) -> None:
-        rng, swapper = random.Random(seed), NameSwapper(sentences)
-        examples = [example for _ in range(epochs) for example in _epoch(sentences, swapper, rng)]
-        examples += _noise(tokenizer, len(examples) // _EXAMPLES_A_NOISE, rng)
-        topics = defaultdict(list)
-        for sentence in sentences:
-            if sentence.topic:
-                topics[sentence.topic].append(Example.of(sentence))
-        histories = [example for group in topics.values() for example in group]
-        self._pieces = WordPieces(tokenizer, (example.words for example in examples + histories))
+        self._schema = schema
+        self._observations = {name: n for n, name in enumerate(schema.concepts.observations)}
+        self._sites = {name: n for n, name in enumerate((NO_SITE, *schema.sites.names))}
+        examples = [*examples, *noise(tokenizer, len(examples) // _EXAMPLES_A_NOISE, rng)]
+        topics: dict[str, dict[tuple[str, ...], Example]] = defaultdict(dict)
+        for example in examples:
+            if example.sentence.topic:
+                topics[example.sentence.topic][example.words] = example
+        self._pieces = WordPieces(tokenizer, (example.words for example in examples))
         rng.shuffle(examples)
         examples.sort(key=lambda example: self._pieces.length(example.words))
         self._batches = list(self._by_length(examples))
-        groups = [group for group in topics.values() if len(group) > 1]
+        groups = [list(group.values()) for group in topics.values() if len(group) > 1]
         for _ in range(len(self._batches) // _BATCHES_A_TOPIC_BATCH if groups else 0):
             chosen = rng.sample(groups, min(_TOPICS_A_BATCH, len(groups)))
             self._batches.append([example for group in chosen for example in rng.sample(group, 2)])
@@ -128,26 +69,67 @@ class ReaderBatches(torch.utils.data.Dataset):
                 tags[row, start:end] = INSIDE
                 tags[row, start] = BEGIN
                 mentions.append((row, start, end))
-                marks.append(mark)
-        sentences = [example.sentence for example in batch]
-        topics = sorted({sentence.topic for sentence in sentences} - {""})
-        choices = [
-            [values.index(m.choice(name)) for name, values in CHOICES.items()] for m in marks
-        ]
+                marks.append((mark, example.sentence.partial))
         return {
             **inputs,
             "tags": tags,
             "mentions": torch.tensor(mentions, dtype=torch.long).view(-1, 3),
-            "concepts": torch.tensor(
-                [hierarchy().index[m.concept] for m in marks], dtype=torch.long
-            ),
-            "choices": torch.tensor(choices, dtype=torch.long).view(-1, len(CHOICES)),
-            "flags": torch.tensor([[f in m.attributes for f in FLAGS] for m in marks]).view(
-                -1, len(FLAGS)
-            ),
-            "kinds": torch.tensor([SENTENCE_KINDS.index(sentence.kind) for sentence in sentences]),
-            "faults": torch.tensor(
-                [[s.fault == fault for fault in SENTENCE_FAULTS] for s in sentences]
-            ),
-            "topics": torch.tensor([topics.index(s.topic) if s.topic else -1 for s in sentences]),
+            **self._mention_labels(marks),
+            **self._sentence_labels(batch),
         }
+
+    def _mention_labels(self, marks: Sequence[tuple[Mark, bool]]) -> dict[str, Tensor]:
+        attributes = self._schema.attributes
+        choices = [
+            [
+                IGNORED if partial and name not in CORE else values.index(mark.choice(values))
+                for name, values in attributes.choices.items()
+            ]
+            for mark, partial in marks
+        ]
+        flags = [
+            [
+                IGNORED if partial and flag in attributes.aspects else flag in mark.attributes
+                for flag in attributes.flags
+            ]
+            for mark, partial in marks
+        ]
+        observations = [self._observations[mark.concept.observation] for mark, _ in marks]
+        return {
+            "observations": torch.tensor(observations, dtype=torch.long),
+            "choices": torch.tensor(choices, dtype=torch.long).view(-1, len(attributes.choices)),
+            "flags": torch.tensor(flags, dtype=torch.long).view(-1, len(attributes.flags)),
+            "sites": self._shares([mark.sites or [NO_SITE] for mark, _ in marks]),
+            "several": torch.tensor(
+                [len(mark.concepts) > 1 for mark, _ in marks], dtype=torch.long
+            ),
+        }
+
+    def _sentence_labels(self, batch: Sequence[Example]) -> dict[str, Tensor]:
+        attributes, sentences = self._schema.attributes, [example.sentence for example in batch]
+        kinds, topics = list(attributes.kinds), sorted({s.topic for s in sentences} - {""})
+        sites = [
+            (s.sites or [NO_SITE]) if example.marked and not s.partial else []
+            for example, s in zip(batch, sentences, strict=True)
+        ]
+        return {
+            "kinds": torch.tensor([kinds.index(sentence.kind) for sentence in sentences]),
+            "traits": torch.tensor([[_has(s, t) for t in attributes.traits] for s in sentences]),
+            "topics": torch.tensor([topics.index(s.topic) if s.topic else -1 for s in sentences]),
+            "sentence_sites": self._shares(sites),
+        }
+
+    def _shares(self, rows: Sequence[Collection[str]]) -> Tensor:
+        """``[rows, 1 + sites]``: 1, shared between each row's sites. An empty row is ignored."""
+        shares = torch.zeros(len(rows), len(self._sites))
+        for row, sites in enumerate(rows):
+            for site in sites:
+                shares[row, self._sites[site]] = 1 / len(sites)
+        return shares
+
+
+def _has(sentence: MarkedSentence, trait: str) -> int:
+    """A line that compares a finding with an earlier study is not marked ``{prior}``."""
+    changes = ("new", "worse", "better", "same", "gone")
+    compares = any(not mark.attributes.isdisjoint(changes) for mark in sentence.marks)
+    return IGNORED if trait == "prior" and compares else int(trait in sentence.traits)

@@ -10,20 +10,21 @@ from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 from transformers import Trainer, TrainingArguments
 from transformers.trainer_utils import get_last_checkpoint
 
-from refine_metric.models.finding.attributes import SENTENCE_KINDS
-from refine_metric.models.finding.concepts import Hierarchy
-from refine_metric.models.finding.network import ATTRIBUTE_SIZES, ReaderHeads, encode
+from refine_metric.models.finding.read.network import Described, ReaderHeads
+from refine_metric.models.finding.settings import FindingSettings
 from refine_metric.training.muon import MuonWithAdamW
-from refine_metric.training.reader_data import ReaderBatches
+from refine_metric.training.reader_data import IGNORED, ReaderBatches
 
-_LORA_RANK = 32
-_HIDDEN_LAYERS = ("lora_", "heads.query.", "heads.key_value.", "heads.mix.", "heads.embed.")
+_LORA_RANK = 64
+_HIDDEN_LAYERS = ("lora_", ".query.", ".key_value.", ".mix.", ".embed.")
 # Fixed divisors, so that a mention or sentence counts alike in batches of long and short ones.
-_WORDS, _MENTIONS, _SENTENCES = 20, 30, 30
+_WORDS, _MENTIONS, _SENTENCES = 20, 30, 60
+_SMOOTHING = 0.01
+_SAVE_STEPS = 200
 
 
 class ReaderTraining(nn.Module):
-    def __init__(self, backbone: Any, hierarchy: Hierarchy) -> None:
+    def __init__(self, backbone: Any, settings: FindingSettings) -> None:
         super().__init__()
         layers = backbone.named_modules()
         targets = [
@@ -32,7 +33,8 @@ class ReaderTraining(nn.Module):
         self.adapted = get_peft_model(
             backbone, LoraConfig(r=_LORA_RANK, lora_alpha=_LORA_RANK, target_modules=targets)
         )
-        self.heads = ReaderHeads(backbone.config.hidden_size, hierarchy)
+        self.settings, hidden = settings, backbone.config.hidden_size
+        self.heads = ReaderHeads(hidden, settings.schema, settings.spelling_buckets)
 
     def train(self, mode: bool = True) -> "ReaderTraining":
         super().train(mode)
@@ -40,28 +42,41 @@ class ReaderTraining(nn.Module):
         return self
 
     def forward(self, batch: dict[str, Tensor]) -> dict[str, Tensor]:
-        encoded = encode(self.adapted, batch["input_ids"], batch["owners"], batch["word_numbers"])
-        tags = self.heads.tags(encoded).flatten(0, 1)
-        loss = cross_entropy(tags, batch["tags"].flatten(), reduction="sum") / _WORDS
+        heads = self.heads
+        inputs = batch["input_ids"], batch["owners"], batch["word_numbers"]
+        encoded = heads.encode(self.adapted, *inputs)
+        loss = _choice_loss(heads.tags(encoded).flatten(0, 1), batch["tags"].flatten()) / _WORDS
 
-        judged = self.heads.sentence(encoded.sentence)
-        kinds, faults = judged[:, : len(SENTENCE_KINDS)], judged[:, len(SENTENCE_KINDS) :]
-        loss += cross_entropy(kinds, batch["kinds"], reduction="sum") / _SENTENCES / 2
-        loss += _flag_loss(faults, batch["faults"]) / _SENTENCES / 2
-        loss += _topic_loss(self.heads.topics(encoded), batch["topics"]) / _SENTENCES / 2
+        kinds, traits = heads.kinds_and_traits(encoded)
+        judged = _choice_loss(kinds, batch["kinds"]) + _flag_loss(traits, batch["traits"])
+        judged += _topic_loss(heads.topics(encoded), batch["topics"])
+        if heads.where is not None:
+            judged += _choice_loss(heads.where.of_sentences(encoded), batch["sentence_sites"]) / 2
+        loss += judged / _SENTENCES
 
         if len(batch["mentions"]):
-            described = self.heads.describe(encoded, _jitter(batch["mentions"]))
-            *choices, flags = described.attributes.split(ATTRIBUTE_SIZES, -1)
-            found = cross_entropy(described.concepts, batch["concepts"], reduction="sum") / 2
-            for logits, labels in zip(choices, batch["choices"].T, strict=True):
-                found += cross_entropy(logits, labels, reduction="sum", label_smoothing=0.01)
-            loss += (found + _flag_loss(flags, batch["flags"])) / _MENTIONS
+            described = heads.describe(encoded, _jitter(batch["mentions"]))
+            loss += self._mention_loss(described, batch) / _MENTIONS
         return {"loss": loss}
+
+    def _mention_loss(self, described: Described, batch: dict[str, Tensor]) -> Tensor:
+        *choices, flags = described.attributes.split(self.heads.attribute_sizes, -1)
+        loss = _choice_loss(described.observations, batch["observations"]) / 2
+        for logits, labels in zip(choices, batch["choices"].T, strict=True):
+            loss += cross_entropy(logits, labels, reduction="sum", label_smoothing=_SMOOTHING)
+        if described.sites is not None and described.several is not None:
+            loss += _choice_loss(described.sites, batch["sites"]) / 2
+            loss += _flag_loss(described.several, batch["several"])
+        return loss + _flag_loss(flags, batch["flags"])
+
+
+def _choice_loss(logits: Tensor, labels: Tensor) -> Tensor:
+    return cross_entropy(logits, labels, reduction="sum")
 
 
 def _flag_loss(logits: Tensor, labels: Tensor) -> Tensor:
-    return binary_cross_entropy_with_logits(logits, labels.float(), reduction="sum")
+    known = labels != IGNORED
+    return binary_cross_entropy_with_logits(logits[known], labels[known].float(), reduction="sum")
 
 
 def _topic_loss(embeddings: Tensor, topics: Tensor) -> Tensor:
@@ -97,8 +112,8 @@ def train_reader(
         num_train_epochs=1,
         per_device_train_batch_size=1,  # each item is a whole batch
         warmup_steps=min(50, len(batches) // 10),
-        logging_steps=200,
-        save_steps=400,
+        logging_steps=_SAVE_STEPS // 4,
+        save_steps=_SAVE_STEPS,
         save_total_limit=2,
         seed=seed,
         remove_unused_columns=False,

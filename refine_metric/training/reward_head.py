@@ -5,9 +5,9 @@ from typing import Any
 
 from torch import Tensor, nn
 
+from refine_metric.models.finding.compare.difference import Term
 from refine_metric.models.finding.model import FindingModel
-from refine_metric.models.finding.reward import CRITERIA, RewardHead, TermTensors
-from refine_metric.models.finding.terms import Term
+from refine_metric.models.finding.price.reward import CRITERIA, RewardHead, TermTensors
 from refine_metric.synthetic.pair_dataset import Pair
 from refine_metric.training.recipe import Recipe
 from refine_metric.training.run_folder import RunFolder

@@ -16,10 +16,10 @@ from torch import Tensor, nn
 
 from refine_metric.analysis.association import kendall
 from refine_metric.analysis.ratings import Ratings
+from refine_metric.models.finding.compare.difference import Term
 from refine_metric.models.finding.model import FindingModel
-from refine_metric.models.finding.reward import CRITERIA, RewardHead, TermTensors
-from refine_metric.models.finding.significance import significance_of
-from refine_metric.models.finding.terms import Term
+from refine_metric.models.finding.price.reward import CRITERIA, RewardHead, TermTensors
+from refine_metric.models.finding.price.significance import significance_of
 from refine_metric.rubrics import ERROR_CRITERIA, load_rubric
 from refine_metric.scoring.grading import Grader, clinical_ratio
 from refine_metric.synthetic.pair_dataset import assign_splits, reference_key
@@ -34,6 +34,7 @@ _CONFIG_FOR = {"rating": "clinical", "errors": "errors"}
 
 class _Candidate(NamedTuple):
     terms: list[Term]
+    significance: list[float]
     matched: float
 
 
@@ -60,7 +61,7 @@ class _TotalAndCriteria(nn.Module):
         return {
             "terms": self.head.tensors(terms),
             "significance": torch.tensor(
-                [significance_of(t.difference) for ts in terms for t in ts]
+                [weight for one in candidates for weight in one.significance]
             ),
             "matched": torch.tensor([one.matched for one in candidates]),
         }
@@ -132,7 +133,11 @@ def _candidates(model: FindingModel, ratings: Ratings, trained: Tensor) -> dict[
     texts = ratings.predictions, ratings.references, ERROR_CRITERIA
     both = zip(model.analyse(*texts), model.judge(*texts, clinical=True), strict=True)
     return {
-        number: _Candidate(analysis.terms, judgement.matched)
+        number: _Candidate(
+            analysis.terms,
+            [significance_of(term.difference, model.schema) for term in analysis.terms],
+            judgement.matched,
+        )
         for number, (analysis, judgement) in enumerate(both)
         if trained[number] and not analysis.silent
     }

@@ -1,61 +1,52 @@
 """The mapping is tested on readings built from marks, so that it does not depend on the weights."""
 
-from pathlib import Path
-
-import numpy as np
 import pytest
 
-import refine_metric
 from refine_metric.labels.label_set import LABEL_SETS, least_certainties, load_label_set
 from refine_metric.labels.mapping import ReadingLabeller
-from refine_metric.models.finding.attributes import CHOICES
-from refine_metric.models.finding.concepts import Hierarchy
-from refine_metric.models.finding.reading import Mention, Reading
-from refine_metric.models.finding.report import Report
-from refine_metric.text.sentences import split_sentences
-
-HIERARCHY = Hierarchy.read(Path(refine_metric.__file__).parent / "synthetic/corpus/concepts.yaml")
+from refine_metric.synthetic.corpus_files import corpus_schema
+from tests.support.marked_reports import released_schema, report
 
 
-def reading(sentence, mark, kind):
-    concept, *values = mark.split(",")
-    attributes = {k: next((v for v in values if v in c), c[0]) for k, c in CHOICES.items()}
-    whole, nothing = (0, len(sentence.words)), frozenset()
-    rest = {"zones": nothing, "tips": nothing, "explains": False, "millimetres": 0.0}
-    rest |= {"name": whole, "clause": whole, "confidence": 1.0, "concept_confidence": 1.0}
-    mentions = (
-        [
-            Mention(
-                HIERARCHY[concept],
-                **attributes,
-                **rest,
-                attribute_confidence=(1, 1, 1),
-                embedding=None,
-            )
-        ]
-        if mark
-        else []
-    )
-    return Reading(tuple(mentions), kind, 0.0, 0.0, np.zeros(1))
-
-
-def label(text, *marks, uncertain=None, kind="chest", config="ran"):
-    labels = load_label_set(config)
-    read = [(s, reading(s, m, kind)) for s, m in zip(split_sentences(text), marks, strict=True)]
+def labels_of(*lines, uncertain=None, config="ran", schema=None):
+    labels, schema = load_label_set(config), schema or corpus_schema()
     least = least_certainties(uncertain, labels.counts)
-    labeller = ReadingLabeller(labels.findings["chest-v1"], HIERARCHY, least, labels.no_finding)
-    return labeller.label(Report(text, read, HIERARCHY, 0.8))
+    labeller = ReadingLabeller(labels.findings[schema.name], schema, least, labels.no_finding)
+    return labeller.label(report(*lines, schema=schema))
 
 
+def label(text, mark, **options):
+    return labels_of(f"[{text}|{mark}]", **options)
+
+
+@pytest.mark.parametrize("schema", [corpus_schema(), released_schema()], ids=lambda s: s.name)
 @pytest.mark.parametrize("labels", [*map(load_label_set, LABEL_SETS)], ids=LABEL_SETS)
-def test_the_mapping_covers_every_label_with_concepts_that_exist(labels):
-    mapping = labels.findings["chest-v1"]["labels"]
+def test_the_mapping_covers_every_label_with_findings_and_sites_that_exist(labels, schema):
+    mapping = labels.findings[schema.name]["labels"]
     assert list(mapping) == list(labels.labels)
     for entry in (entry for entries in mapping.values() for entry in entries):
         entry = {"concept": entry} if isinstance(entry, str) else entry
-        assert entry.keys() <= {"concept", "kinds_of", "except", "worded", "severity"}
         for name in (entry.get("concept") or entry["kinds_of"], *entry.get("except", ())):
-            assert name in HIERARCHY
+            assert name in schema.concepts
+        assert all(site in schema.sites for site in entry.get("at", ()))
+
+
+@pytest.mark.parametrize(
+    ("lines", "expected"),
+    [
+        (["[x|nodule,lung]"], "Lung Lesion"),
+        (["[x|nodule,thyroid]"], "No Finding"),
+        (["[x|fracture,femoral_neck]"], "No Finding"),
+        (["[x|hepatomegaly]"], "No Finding"),
+        (["[x|atherosclerosis,abdominal_aorta]"], "No Finding"),
+        (["[x|atherosclerosis,aorta]"], "calcification(lung and mediastinal)"),
+        (["{normal:lung} Normal", "[x|fracture,bone]"], "Fracture"),
+        (["{normal:knee} Normal", "[x|fracture,bone]"], "No Finding"),
+        (["{normal:knee} Normal", "[x|hardware]"], "No Finding"),
+    ],
+)
+def test_ran_counts_findings_of_the_chest_only(lines, expected):
+    assert list(labels_of(*lines).positive) == [expected]
 
 
 @pytest.mark.parametrize(
@@ -74,7 +65,7 @@ def test_the_mapping_covers_every_label_with_concepts_that_exist(labels):
         ("Scarring", "scarring", {"No Finding"}),
         ("Infection", "infection", {"No Finding"}),
         ("Edema has resolved", "edema,no,gone", {"No Finding"}),
-        ("The tube is out", "ett,gone", {"No Finding"}),
+        ("The tube is out", "ett,no,gone", {"No Finding"}),
         ("No pneumothorax", "pneumothorax,no", {"No Finding"}),
     ],
 )
@@ -107,14 +98,14 @@ def test_the_policy_decides_hedges(text, mark, name, positive_under):
 
 
 def test_the_surest_sentence_supports_a_label():
-    text = "Possible effusion. Left effusion. Effusion again."
-    span = label(text, "effusion,maybe", "effusion", "effusion").positive["Pleural Effusion"]
-    assert text[slice(*span)] == "Left effusion"
+    lines = "[Maybe|effusion,maybe].", "[Surely|effusion].", "[Again|effusion]."
+    span = labels_of(*lines).positive["Pleural Effusion"]
+    assert report(*lines).text[slice(*span)] == "Surely"
 
 
 @pytest.mark.parametrize("kind", ["prose", "imaging", "aside"])
-def test_what_is_not_a_chest_report_is_not_even_no_finding(kind):
-    labelled = label("Something else entirely", "", kind=kind)
+def test_what_is_not_a_report_is_not_even_no_finding(kind):
+    labelled = labels_of(f"{{{kind}}} Something else entirely")
     assert not labelled.positive and labelled.out_of_scope
 
 
@@ -123,7 +114,7 @@ def test_what_is_not_a_chest_report_is_not_even_no_finding(kind):
     [
         ("Calcified aorta.", "aortic_calcification", ["Arterial wall calcification"]),
         ("Calcified LAD.", "coronary_calcification", ["Coronary artery wall calcification"]),
-        ("Calcified aortic valve.", "valve_calcification", []),
+        ("Calcified aortic valve.", "calcification,aortic_valve", []),
         ("Peribronchial cuffing.", "bronchial_thickening", ["Peribronchial thickening"]),
         ("Thick bronchial walls.", "bronchial_thickening", []),
         ("Lingular consolidation.", "airspace", ["Consolidation"]),
@@ -131,6 +122,9 @@ def test_what_is_not_a_chest_report_is_not_even_no_finding(kind):
         ("Possible ground glass.", "ground_glass,maybe", ["Lung opacity"]),
         ("A calcified granuloma.", "granuloma", ["Lung nodule"]),
         ("No effusion.", "effusion,no", []),
+        ("Small nodes.", "node,mediastinum", ["Lymphadenopathy"]),
+        ("A renal nodule.", "nodule,kidney", []),
+        ("Fibroatelectatic change.", "atelectasis", ["Pulmonary fibrotic sequela"]),
     ],
 )
 def test_ctrate_follows_its_definitions(text, mark, expected):

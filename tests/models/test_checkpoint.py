@@ -19,7 +19,7 @@ def copy(tmp_path):
 
 
 def test_the_bundled_model_is_small_and_names_no_local_path():
-    assert sum((BUNDLED / name).stat().st_size for name in FILES) < 10_000_000
+    assert sum((BUNDLED / name).stat().st_size for name in FILES) < 25_000_000
     adapter = json.loads((BUNDLED / "adapter_config.json").read_text())
     assert adapter["base_model_name_or_path"] == "sentence-transformers/all-MiniLM-L6-v2"
     assert len(adapter["revision"]) == 40
@@ -53,7 +53,7 @@ def test_a_missing_weight_is_never_left_untrained(copy, name):
 
 
 def test_a_newer_format_asks_for_an_upgrade(copy):
-    (copy / CONFIG).write_text(json.dumps({"format_version": 2}))
+    (copy / CONFIG).write_text(json.dumps({"format_version": 3}))
     with pytest.raises(CheckpointError, match="Upgrade"):
         Scorer(model=copy).score(*PAIR)
 

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from refine_metric.rubrics import ERROR_CRITERIA, MRSCORE_POINTS
-from refine_metric.synthetic.corpus_files import corpus_sentences, hierarchy
+from refine_metric.synthetic.corpus_files import corpus_schema, corpus_sentences
 from refine_metric.synthetic.edits import roughen, swap_attribute
 from refine_metric.synthetic.injector import injected_cases
 from refine_metric.synthetic.labelling import count_errors
@@ -14,7 +14,7 @@ from refine_metric.synthetic.pairing import pairs_of
 
 
 def marked(line):
-    return parse_line(line, hierarchy())
+    return parse_line(line, corpus_schema())
 
 
 @pytest.fixture(scope="module")
@@ -69,13 +69,16 @@ def test_edits_keep_every_mark_on_whole_words(seed, attribute):
 @pytest.mark.parametrize(
     ("candidate", "expected"),
     [
-        ("[x|mass,left,severe,worse]", {}),
-        ("[x|mass,left,upper,severe,worse]", {}),
-        ("[x|mass,right,severe,worse]", {"wrong_location": 1}),
-        ("[x|mass,left,mild,better]", {"wrong_severity": 1, "false_comparison": 1}),
+        ("[x|lung_mass,left,severe,worse]", {}),
+        ("[x|lung_mass,left,upper,severe,worse]", {}),
+        ("[x|lung_mass,right,severe,worse]", {"wrong_location": 1}),
+        ("[x|lung_mass,left,mild,better]", {"wrong_severity": 1, "false_comparison": 1}),
         ("[x|opacity,left,severe,worse]", {"omitted_finding": 0.5}),
-        ("[x|mass]", {"wrong_location": 0.25, "wrong_severity": 0.25, "omitted_comparison": 1}),
+        (
+            "[x|lung_mass]",
+            {"wrong_location": 0.25, "wrong_severity": 0.25, "omitted_comparison": 1},
+        ),
     ],
 )
 def test_errors_are_counted_as_the_guide_says(candidate, expected):
-    assert count_errors(marked(candidate), marked("[x|mass,left,severe,worse]")) == expected
+    assert count_errors(marked(candidate), marked("[x|lung_mass,left,severe,worse]")) == expected

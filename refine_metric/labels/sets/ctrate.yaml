@@ -198,3 +198,40 @@ findings:
       present: {is: definite}
       likely: {is: probable, definite_if: [consistent with, compatible with, in keeping with]}
       maybe: {is: possible}
+
+  body-v1:
+    labels:
+      Medical material:
+        - {kinds_of: device}
+        - clips
+        - sutures
+        - mesh
+        - broken_hardware
+        - {concept: sternotomy, worded: [sutur, wire, metal, cerclage, material]}
+      Arterial wall calcification:
+        - {kinds_of: calcification, at: [aorta, subclavian_artery, carotid_artery, mesenteric_artery, renal_artery, iliac_artery]}
+      Cardiomegaly: [cardiomegaly]
+      Pericardial effusion: [pericardial_effusion]
+      Coronary artery wall calcification: [coronary_calcification]
+      Hiatal hernia: [hiatal_hernia]
+      Lymphadenopathy:
+        - {kinds_of: node, at: [mediastinum, hilum, axilla, neck]}
+        - {concept: calcified_node, at: [mediastinum, hilum, axilla]}
+      Emphysema: [emphysema, bulla]
+      Atelectasis: [{kinds_of: atelectasis, unless_worded: [fibro]}]
+      Lung nodule: [{kinds_of: nodule, except: [tree_in_bud], at: [lung, pleura]}]
+      Lung opacity: [ground_glass, {concept: nodule, at: [lung], having: [groundglass]}, opacity]
+      Pulmonary fibrotic sequela:
+        - {concept: scarring, at: [lung, pleura]}
+        - fibrosis
+        - {concept: atelectasis, worded: [fibroatel]}
+      Pleural effusion: [effusion, loculated_effusion, empyema, hydropneumothorax]
+      Mosaic attenuation pattern: [mosaic]
+      Peribronchial thickening: [{concept: bronchial_thickening, worded: [peribronch]}]
+      Consolidation: [{concept: airspace, worded: [consolidat]}]
+      Bronchiectasis: [bronchiectasis]
+      Interlobular septal thickening: [kerley, {concept: interstitial, worded: [sept]}]
+    certainties:
+      present: {is: definite}
+      likely: {is: probable, definite_if: [consistent with, compatible with, in keeping with]}
+      maybe: {is: possible}

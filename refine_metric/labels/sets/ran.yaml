@@ -182,3 +182,81 @@ findings:
       present: {is: definite}
       likely: {is: probable, definite_if: [consistent with, compatible with, in keeping with]}
       maybe: {is: possible, definite_if: [borderline]}
+
+  body-v1:
+    at: [chest]
+    labels:
+      Atelectasis: [{kinds_of: atelectasis}]
+      Cardiomegaly: [{kinds_of: cardiomegaly}]
+      Consolidation:
+        # The observation also covers a bare "infiltrate", which is only a Lung Opacity.
+        - {concept: airspace, worded: [consolidat, air, alveol, acinar]}
+      Edema: [{concept: edema, at: [lung]}, heart_failure]
+      Enlarged Cardiomediastinum: [{kinds_of: cardiomegaly}, wide_mediastinum]
+      Fracture: [{kinds_of: fracture}]
+      Lung Lesion:
+        - {kinds_of: nodule, except: [granuloma, tree_in_bud], at: [lung]}
+        - {concept: mass, at: [lung, hilum]}
+        - {kinds_of: tumor, except: [lymphoma, lymphangitic], at: [lung, hilum, bronchus]}
+        - {concept: abscess, at: [lung]}
+        - cavity
+        - septic_emboli
+      Pleural Effusion: [{kinds_of: effusion}, hydropneumothorax]
+      Pleural Other:
+        - pleural_plaque
+        - pleural_mass
+        - empyema
+        - hemothorax
+        - {concept: pleural_thickening, severity: ["", moderate, severe]}
+        - {concept: apical_cap, severity: [moderate, severe]}
+      Lung Opacity:
+        - opacity
+        - airspace
+        - {kinds_of: ground_glass}
+        - whiteout
+        - linear_opacity
+        - {concept: interstitial, worded: [opaci, infiltrat]}
+        - {concept: nodule, at: [lung], worded: [opaci]}
+        - {concept: mass, at: [lung], worded: [opaci]}
+      Pneumonia: [pneumonia]
+      Pneumothorax: [{kinds_of: pneumothorax}]
+      Support Devices:
+        - {kinds_of: device, except: [cement, breast_implant, iud, urinary_catheter, nephrostomy]}
+        - {concept: enteric_tube, at: [chest, stomach, bowel]}
+        - sternotomy
+        - clips
+        - broken_hardware
+      emphysema: [emphysema, hyperinflation, flat_diaphragm, bulla]
+      interstitial lung disease: [{kinds_of: interstitial, except: [kerley]}]
+      calcification(lung and mediastinal):
+        - {kinds_of: calcification, at: [lung, airway, heart, pericardium, mediastinum, hilum, thoracic_aorta, coronary_artery]}
+        - {concept: granuloma, at: [lung, hilum, mediastinum]}
+        - {concept: nodule, at: [lung], having: [calcified]}
+        - {concept: calcified_node, at: [hilum, mediastinum]}
+        - {concept: granulomatous, worded: [calci]}
+      Trachea and bronchus:
+        - bronchial_thickening
+        - airways_disease
+        - bronchiectasis
+        - mucus_plug
+        - airway_obstruction
+        - tracheal_deviation
+        - {concept: stenosis, at: [airway]}
+      cavity and cyst: [cavity, {concept: cyst, at: [lung]}, {concept: abscess, at: [lung]}]
+      mediastinal other:
+        - {kinds_of: mediastinal_contour}
+        - wide_mediastinum
+        - mediastinal_hematoma
+        - mediastinal_shift
+        - pneumomediastinum
+        - mediastinal_adenopathy
+      pulmonary vascular abnormal:
+        - congestion
+        - pulmonary_artery
+        - pulmonary_hypertension
+        - oligemia
+        - embolism
+    certainties:
+      present: {is: definite}
+      likely: {is: probable, definite_if: [consistent with, compatible with, in keeping with]}
+      maybe: {is: possible, definite_if: [borderline]}

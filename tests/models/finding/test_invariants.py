@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from refine_metric import Scorer
-from refine_metric.models.finding.sentence_cache import SentenceCache
+from refine_metric.models.finding.read.sentence_cache import SentenceCache
 from refine_metric.rubrics import MRSCORE_POINTS
 from refine_metric.scoring.rows import MAX_CHARACTERS
 from refine_metric.synthetic.corpus_files import corpus_cases, corpus_sentences
@@ -20,7 +20,10 @@ PERFECT = {"errors": 0, "clinical": 1, "mrscore": 100}
 POOL = [
     sentence.text
     for sentence in corpus_sentences(validation=True)
-    if sentence.kind == "chest" and sentence.text.endswith(".") and ":" not in sentence.text
+    if sentence.folder == "chest-xray"
+    and sentence.kind == "report"
+    and sentence.text.endswith(".")
+    and ":" not in sentence.text
 ][::4]
 SENTENCES = st.lists(st.sampled_from(POOL), min_size=1, max_size=7).map(
     lambda drawn: ["The lungs are well inflated.", *drawn]

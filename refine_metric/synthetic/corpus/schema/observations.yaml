@@ -7,6 +7,10 @@
 #   parent        less specific names for the same thing
 #   signs         findings that support it: free beside it, partial credit in its place
 #   near          findings that overlap with it: partial credit in either direction
+#   alike         names that clinicians use for the same picture: nearly full credit
+#   misplaced     a device's significance in the wrong place, if not 4. Level 5 can kill
+#   points        its side is a direction, and says nothing of the side of its cause
+#   standalone    it never takes its site from the sentence before
 #   roams         it matches across sites, and another site is a location error. So does a `device`
 #   unlisted      it stands for all that has no name here, and matches by embedding alone
 #
@@ -19,7 +23,7 @@ lesion: {significance: 3, means: "lesion, focus, focal area of other density or 
 nodule: {significance: 3, parent: [lesion, opacity], usual: [lung], means: "nodule, nodular opacity, density or shadow", near: [mass], at: {thyroid: 2, adrenal: 2}}
 mass: {significance: 4, parent: [lesion, opacity], usual: [lung], means: "mass, mass-like opacity, expansive or tissue formation; any lesion of the lung", at: {breast: 3}}
 cyst: {significance: 1, parent: lesion, usual: [lung], means: "cyst, cystic lesion or change, ganglion, follicle", near: [bulla], at: {lung: 2, pancreas: 3, adnexa: 2, intracranial: 2}}
-tumor: {significance: 4, parent: lesion, usual: [lung], means: "tumor, neoplasm of unstated nature", signs: [mass, nodule, thickening, enhancement, abnormality]}
+tumor: {significance: 4, parent: lesion, usual: [lung], means: "tumor, neoplasm of unstated nature", signs: [mass, nodule, thickening, enhancement, abnormality], alike: [mass, malignancy]}
 malignancy: {significance: 4, parent: tumor, usual: [lung], means: "malignancy, cancer, carcinoma, sarcoma, glioma, recurrence", signs: [invasion, necrosis, restriction, distortion, lytic_lesion]}
 metastasis: {significance: 4, parent: malignancy, usual: [lung], means: "metastasis, secondary deposit, carcinomatosis", signs: [sclerotic_lesion]}
 lymphoma: {significance: 4, parent: malignancy, roams: true, means: "lymphoma", signs: [adenopathy, mediastinal_mass, wide_mediastinum]}
@@ -52,12 +56,12 @@ stenosis: {significance: 3, means: "stenosis, narrowing, stricture", near: [comp
 occlusion: {significance: 4, means: "occlusion, of a vessel, graft or duct; absent flow", near: [thrombus]}
 obstruction: {significance: 4, means: "obstruction, of bowel, urine or bile; transition point", signs: [dilatation, air_fluid_level, stenosis], near: [occlusion]}
 compression: {significance: 3, means: "compression, impingement, indentation or contact, entrapment, neurovascular conflict", at: {spinal_cord: 4, spinal_canal: 2}}
-deviation: {significance: 2, means: "displacement, deviation, extrusion, prolapse or descent of an organ", at: {nose: 1}}
+deviation: {significance: 2, means: "displacement, deviation, extrusion, prolapse or descent of an organ", at: {nose: 1}, points: true}
 deformity: {significance: 1, means: "deformity, irregular contour, dysplasia, valgus, varus, remodeling"}
 tortuosity: {significance: 1, means: "tortuosity, elongation, kinking, unfolding"}
-variant: {significance: 1, means: "anatomical variant, congenital anomaly, accessory spleen or ossicle, duplication, transitional vertebra"}
-hernia: {significance: 2, means: "hernia"}
-diverticulum: {significance: 1, means: "diverticulum, diverticulosis"}
+variant: {significance: 1, means: "anatomical variant, congenital anomaly, accessory spleen or ossicle, duplication, transitional vertebra", standalone: true}
+hernia: {significance: 2, means: "hernia", standalone: true}
+diverticulum: {significance: 1, means: "diverticulum, diverticulosis", standalone: true}
 defect: {significance: 2, means: "defect, gap, dehiscence, absence"}
 torsion: {significance: 4, means: "torsion, volvulus, whirl sign"}
 fistula: {significance: 3, means: "fistula, sinus tract"}
@@ -65,7 +69,7 @@ dysfunction: {significance: 3, means: "impaired function, hypokinesia, low eject
 reflux: {significance: 2, means: "reflux, regurgitation, incompetence"}
 
 # Fluid, blood and gas
-fluid: {significance: 2, usual: [pleura, joint], means: "fluid, effusion, free fluid", near: [collection], at: {sinus: 1, ear: 1}}
+fluid: {significance: 2, usual: [pleura], means: "fluid, effusion, free fluid", near: [collection], at: {sinus: 1, ear: 1}}
 collection: {significance: 3, parent: lesion, means: "fluid collection, seroma, hygroma, pseudocyst, lymphocele, biloma", near: [cyst]}
 opacification: {significance: 1, means: "opacification, of a sinus or air cells", near: [fluid, thickening]}
 edema: {significance: 2, parent: abnormality, usual: [lung], means: "edema, marrow edema, swelling, anasarca", near: [stranding], at: {brain: 3}}
@@ -91,14 +95,14 @@ erosion: {significance: 3, means: "erosion, cortical destruction", near: [lytic_
 injury: {significance: 3, means: "injury, sprain, strain, traumatic change", signs: [edema, abnormality, thickening]}
 contusion: {significance: 3, parent: injury, usual: [lung], means: "contusion, bruise", at: {brain: 4, limbs: 2}}
 tear: {significance: 3, parent: injury, means: "tear, rupture, laceration, perforation, annular fissure", signs: [defect], at: {abdomen: 4, vessels: 4, spine: 1}}
-fracture: {significance: 3, parent: injury, means: "fracture, vertebral compression, wedging or height loss, healed rib deformity, pars defect", near: [deformity], at: {femur: 4, skull: 4, cervical_spine: 4}}
+fracture: {significance: 3, parent: injury, usual: [bone], means: "fracture, vertebral compression, wedging or height loss, healed rib deformity, pars defect", near: [deformity], at: {femur: 4, skull: 4, cervical_spine: 4}}
 dislocation: {significance: 3, means: "dislocation, subluxation, separation, diastasis, malalignment"}
 foreign_body: {significance: 3, roams: true, means: "foreign body, bullet, shrapnel, swallowed or inhaled object"}
 
 # Vessels
-atherosclerosis: {significance: 1, parent: calcification, usual: [artery], means: "atherosclerosis, plaque, calcification of an artery", at: {coronary_artery: 2, carotid_artery: 2}}
-aneurysm: {significance: 4, parent: dilatation, usual: [aorta], means: "aneurysm, pseudoaneurysm, aneurysmal dilatation"}
-dissection: {significance: 4, usual: [aorta], means: "dissection, intimal flap, intramural hematoma, traumatic injury of a vessel", signs: [dilatation]}
+atherosclerosis: {significance: 1, parent: calcification, usual: [artery], means: "atherosclerosis, plaque, calcification of an artery", at: {coronary_artery: 2, carotid_artery: 2}, standalone: true}
+aneurysm: {significance: 4, parent: dilatation, usual: [artery], means: "aneurysm, pseudoaneurysm, aneurysmal dilatation"}
+dissection: {significance: 4, usual: [artery], means: "dissection, intimal flap, intramural hematoma, traumatic injury of a vessel", signs: [dilatation]}
 thrombus: {significance: 4, means: "thrombus, thrombosis, embolus, filling defect in a vessel", at: {aorta: 2}}
 varices: {significance: 2, means: "varices, varicose veins, collaterals, varicocele", near: [dilatation]}
 malformation: {significance: 3, parent: lesion, means: "vascular malformation, cavernoma, developmental venous anomaly, arteriovenous fistula"}
@@ -127,12 +131,12 @@ gliosis: {significance: 2, parent: abnormality, means: "gliosis, encephalomalaci
 mass_effect: {significance: 3, site: intracranial, means: "mass effect, effaced sulci, cisterns or ventricles"}
 midline_shift: {significance: 4, site: intracranial, parent: mass_effect, means: "midline shift", near: [brain_herniation]}
 brain_herniation: {significance: 4, site: intracranial, parent: mass_effect, means: "brain herniation, subfalcine, uncal or tonsillar"}
-hydrocephalus: {significance: 4, site: brain_ventricle, means: "hydrocephalus", signs: [dilatation]}
+hydrocephalus: {significance: 4, site: brain_ventricle, means: "hydrocephalus", signs: [dilatation], alike: [ventriculomegaly]}
 empty_sella: {significance: 1, site: pituitary, means: "empty sella"}
 
 # Spine and joints
-degenerative: {significance: 1, means: "degenerative change, osteoarthritis, spondylosis, disc disease, Modic change, mucoid degeneration", signs: [osteophyte, space_loss, sclerotic_lesion, chondral_loss, cyst, abnormality]}
-osteophyte: {significance: 1, parent: degenerative, means: "osteophytes, spur, enthesophyte"}
+degenerative: {significance: 1, means: "degenerative change, osteoarthritis, spondylosis, disc disease, Modic change, mucoid degeneration", signs: [osteophyte, space_loss, sclerotic_lesion, chondral_loss, cyst, abnormality], standalone: true}
+osteophyte: {significance: 1, parent: degenerative, means: "osteophytes, spur, enthesophyte", standalone: true, alike: [degenerative]}
 space_loss: {significance: 1, parent: degenerative, means: "narrowed joint or disc space, disc desiccation, vacuum phenomenon"}
 chondral_loss: {significance: 2, parent: degenerative, means: "cartilage loss, chondropathy, chondromalacia, osteochondral lesion"}
 tendinopathy: {significance: 2, means: "tendinopathy, tendinosis, tendinitis, enthesopathy, fasciitis", signs: [thickening, abnormality], near: [inflammation, degenerative]}
@@ -143,8 +147,8 @@ schmorl: {significance: 1, site: spine, parent: degenerative, means: "Schmorl no
 listhesis: {significance: 2, site: spine, means: "spondylolisthesis, anterolisthesis, retrolisthesis"}
 straightening: {significance: 1, site: spine, means: "altered lordosis, straightening, reversal"}
 syrinx: {significance: 3, site: spinal_cord, means: "syrinx, syringomyelia"}
-ankylosis: {significance: 1, usual: [spine], means: "ankylosis, DISH, ankylosing spondylitis, syndesmophytes, bony fusion", near: [degenerative]}
-osteopenia: {significance: 2, usual: [bone], means: "osteopenia, osteoporosis, demineralization"}
+ankylosis: {significance: 1, usual: [spine], means: "ankylosis, DISH, ankylosing spondylitis, syndesmophytes, bony fusion", near: [degenerative], standalone: true}
+osteopenia: {significance: 2, usual: [bone], means: "osteopenia, osteoporosis, demineralization", standalone: true}
 lytic_lesion: {significance: 4, parent: lesion, usual: [bone], means: "lytic lesion, lucent or destructive bone lesion, myeloma"}
 sclerotic_lesion: {significance: 2, parent: lesion, usual: [bone], means: "sclerotic lesion, bone island, sclerosis, hyperostosis"}
 periosteal_reaction: {significance: 2, means: "periosteal reaction, callus"}
@@ -158,12 +162,12 @@ fibrocystic: {significance: 1, site: breast, means: "fibrocystic change, mastopa
 postsurgical: {significance: 1, roams: true, means: "postsurgical change, repair, anastomosis, craniotomy, laminectomy, stoma", signs: [clips, sutures, sternotomy]}
 resection: {significance: 2, parent: postsurgical, means: "resection, any -ectomy, surgical absence, amputation", signs: [clips, sutures]}
 transplant: {significance: 2, parent: postsurgical, means: "transplant", signs: [sternotomy, clips]}
-procedure: {significance: 2, means: "image-guided procedure, biopsy, injection, aspiration, embolization or angioplasty that this report performs"}
+procedure: {significance: 2, means: "image-guided procedure, biopsy, injection, aspiration, embolization or angioplasty that this report performs", standalone: true}
 
 # Lungs and airways
 opacity: {significance: 3, site: lung, means: "opacity, density, shadowing, haziness, opacification or impaired aeration of the lung", signs: [obscured_border]}
 airspace: {significance: 3, site: lung, parent: opacity, means: "airspace disease, consolidation, infiltrate, alveolar opacity", signs: [air_bronchogram], near: [ground_glass, atelectasis]}
-pneumonia: {significance: 4, site: lung, parent: lung_infection, means: "pneumonia, bronchopneumonia, viral or COVID pneumonia", signs: [airspace, ground_glass, air_bronchogram, tree_in_bud, halo, crazy_paving], near: [aspiration, pneumonitis]}
+pneumonia: {significance: 4, site: lung, parent: lung_infection, means: "pneumonia, bronchopneumonia, viral or COVID pneumonia", signs: [airspace, ground_glass, air_bronchogram, tree_in_bud, halo, crazy_paving], near: [aspiration, pneumonitis], alike: [lung_infection, aspiration]}
 aspiration: {significance: 3, site: lung, parent: opacity, means: "aspiration", signs: [airspace]}
 septic_emboli: {significance: 4, site: lung, parent: lung_infection, means: "septic emboli", signs: [nodule, cavity]}
 ground_glass: {significance: 3, site: lung, parent: opacity, means: "ground-glass opacity"}
@@ -175,7 +179,7 @@ volume_loss: {significance: 2, site: lung, means: "volume loss, volume loss of a
 ards: {significance: 4, site: lung, parent: opacity, means: "ARDS, diffuse alveolar damage", signs: [airspace, ground_glass], near: [pulmonary_edema]}
 interstitial: {significance: 3, site: lung, parent: opacity, means: "interstitial opacities, prominent or coarse interstitial markings, reticular or reticulonodular pattern", near: [lung_markings]}
 ild: {significance: 3, site: lung, parent: interstitial, means: "interstitial lung disease, chronic interstitial change", signs: [honeycombing, ground_glass]}
-fibrosis: {significance: 3, site: lung, parent: ild, means: "pulmonary fibrosis, UIP, fibrotic lung disease", signs: [distortion, low_volumes, bronchiectasis]}
+fibrosis: {significance: 3, site: lung, parent: ild, means: "pulmonary fibrosis, UIP, fibrotic lung disease", signs: [distortion, low_volumes, bronchiectasis], alike: [ild]}
 honeycombing: {significance: 3, site: lung, parent: interstitial, means: "honeycombing"}
 kerley: {significance: 3, site: lung, parent: interstitial, means: "septal thickening, Kerley lines, interlobular septal thickening"}
 sarcoidosis: {significance: 3, site: chest, means: "sarcoidosis", signs: [adenopathy, hilar_enlargement, interstitial]}
@@ -183,12 +187,12 @@ pneumoconiosis: {significance: 3, site: lung, parent: ild, means: "pneumoconiosi
 lymphangitic: {significance: 4, site: lung, parent: metastasis, means: "lymphangitic carcinomatosis", signs: [interstitial, kerley]}
 lung_markings: {significance: 2, site: lung, means: "prominent lung markings, increased or prominent bronchovascular markings", near: [congestion, crowding, bronchial_thickening]}
 chronic_lung: {significance: 2, site: lung, means: "chronic lung changes, senescent changes, unspecified chronic lung disease", near: [ild, emphysema, lung_scarring, interstitial]}
-granulomatous: {significance: 1, site: chest, means: "old granulomatous disease", signs: [granuloma, calcified_node, calcification]}
+granulomatous: {significance: 1, site: chest, means: "old granulomatous disease", signs: [granuloma, calcified_node, calcification], alike: [granuloma]}
 miliary: {significance: 4, site: lung, parent: nodule, means: "miliary pattern, innumerable micronodules"}
 tree_in_bud: {significance: 3, site: lung, parent: nodule, means: "tree-in-bud nodularity, tree-in-bud or centrilobular nodularity"}
 cavity: {significance: 4, site: lung, means: "cavity, cavitary lesion, cavitation", signs: [air_fluid_level], near: [cyst, lung_mass]}
 bulla: {significance: 2, site: lung, means: "bulla, bleb, bullous change", signs: [lucency]}
-emphysema: {significance: 3, site: lung, means: "emphysema, COPD, obstructive lung disease", signs: [hyperinflation, flat_diaphragm, lucency, bulla, barrel_chest, oligemia]}
+emphysema: {significance: 3, site: lung, means: "emphysema, COPD, obstructive lung disease", signs: [hyperinflation, flat_diaphragm, lucency, bulla, barrel_chest, oligemia], alike: [hyperinflation]}
 hyperinflation: {significance: 2, site: lung, means: "hyperinflation, hyperexpansion, large lung volumes", signs: [flat_diaphragm, barrel_chest, lucency]}
 lucency: {significance: 2, site: lung, means: "hyperlucent lung, focal lucency"}
 low_volumes: {significance: 1, site: lung, means: "low lung volumes, hypoinflation, shallow inspiration", signs: [crowding]}
@@ -220,7 +224,7 @@ pleural_line: {significance: 3, site: pleura, means: "visceral pleural line, abs
 deep_sulcus: {significance: 3, site: pleura, means: "deep sulcus sign"}
 apical_cap: {significance: 1, site: pleura, parent: pleural_thickening, means: "apical pleural thickening, apical cap"}
 pleural_plaque: {significance: 2, site: pleura, parent: pleural_thickening, means: "pleural plaque, pleural calcification, asbestos-related pleural disease"}
-heart_failure: {significance: 4, site: heart, means: "congestive heart failure, fluid or volume overload", signs: [pulmonary_edema, congestion, cardiomegaly, effusion, kerley]}
+heart_failure: {significance: 4, site: heart, means: "congestive heart failure, fluid or volume overload", signs: [pulmonary_edema, congestion, cardiomegaly, effusion, kerley], alike: [pulmonary_edema]}
 dextrocardia: {significance: 2, site: heart, means: "dextrocardia, situs inversus"}
 congenital_heart: {significance: 3, site: heart, means: "congenital heart disease, shunt, boot-shaped heart", signs: [cardiomegaly, congestion]}
 fat_pad: {significance: 1, site: mediastinum, means: "fat pad, epicardial or cardiophrenic fat pad, mediastinal fat"}
@@ -239,7 +243,7 @@ cardiomyopathy: {significance: 3, site: heart, means: "cardiomyopathy", signs: [
 
 # Diaphragm and chest wall
 elevated_diaphragm: {significance: 2, site: diaphragm, means: "elevated hemidiaphragm", near: [eventration]}
-eventration: {significance: 1, site: diaphragm, means: "eventration, diaphragmatic eventration or hump"}
+eventration: {significance: 1, site: diaphragm, means: "eventration, diaphragmatic eventration or hump", alike: [elevated_diaphragm]}
 flat_diaphragm: {significance: 2, site: diaphragm, means: "flat diaphragm, flattened or depressed diaphragm"}
 tenting: {significance: 1, site: diaphragm, means: "diaphragmatic tenting, juxtaphrenic peak"}
 diaphragm_paralysis: {significance: 3, site: diaphragm, means: "diaphragmatic paralysis, phrenic nerve palsy", signs: [elevated_diaphragm]}
@@ -255,9 +259,9 @@ nipple_shadow: {significance: 1, site: chest, means: "nipple shadow", near: [nod
 
 # Devices
 device: {significance: 2, device: true, means: "a device, unnamed lines, tubes, catheter or support devices"}
-ett: {significance: 3, device: true, parent: device, means: "endotracheal tube, intubation", near: [tracheostomy]}
-tracheostomy: {significance: 3, device: true, parent: device, means: "tracheostomy tube"}
-enteric_tube: {significance: 3, device: true, parent: device, means: "enteric tube, nasogastric, orogastric, enteric, Dobhoff or feeding tube"}
+ett: {significance: 3, device: true, parent: device, means: "endotracheal tube, intubation", near: [tracheostomy], misplaced: 5}
+tracheostomy: {significance: 3, device: true, parent: device, means: "tracheostomy tube", misplaced: 5}
+enteric_tube: {significance: 3, device: true, parent: device, means: "enteric tube, nasogastric, orogastric, enteric, Dobhoff or feeding tube", misplaced: 5}
 gastrostomy: {significance: 1, device: true, parent: device, means: "gastrostomy, gastrostomy or PEG tube"}
 central_line: {significance: 3, device: true, parent: device, means: "central venous catheter, jugular or subclavian line, sheath"}
 picc: {significance: 3, device: true, parent: central_line, means: "PICC, peripherally inserted central catheter, midline", near: [port]}
@@ -271,8 +275,8 @@ pacemaker: {significance: 2, device: true, parent: device, means: "pacemaker, pa
 defibrillator: {significance: 2, device: true, parent: device, means: "ICD, AICD, implanted defibrillator, CRT-D"}
 loop_recorder: {significance: 1, device: true, parent: device, means: "implantable loop recorder"}
 assist_device: {significance: 3, device: true, parent: device, means: "ventricular assist device, LVAD, Impella"}
-balloon_pump: {significance: 3, device: true, parent: device, means: "intra-aortic balloon pump"}
-ecmo: {significance: 3, device: true, parent: device, means: "ECMO cannula"}
+balloon_pump: {significance: 3, device: true, parent: device, means: "intra-aortic balloon pump", misplaced: 5}
+ecmo: {significance: 3, device: true, parent: device, means: "ECMO cannula", misplaced: 5}
 occluder: {significance: 1, device: true, parent: device, means: "septal occluder, atrial appendage clip or closure device"}
 stent: {significance: 1, device: true, parent: device, means: "vascular stent, coronary stent, TIPS"}
 aortic_graft: {significance: 2, device: true, parent: stent, means: "aortic stent graft, aortic repair"}

@@ -6,6 +6,7 @@
 #   near    neighbours that writers mix up: they match, at a small cost
 #   means   the name that explanations use, if not its own, then what else it stands for
 #   places  the kinds of numbered place that apply here (see text/places.py)
+#   everywhere  it is found all over the body, so it does not show which region a report covers
 chest: {holds: [thoracic_aorta, pulmonary_artery, coronary_artery, thoracic_spine, clavicle, scapula]}
 lung: {in: chest, places: [segment], near: [hilum, bronchus]}
 airway: {in: chest, parts: [trachea, bronchus]}
@@ -85,13 +86,13 @@ nerve_root: {in: spine}
 sacroiliac_joint: {in: spine, near: [sacrum]}
 
 limbs: {means: "limbs and joints"}
-bone: {in: limbs, means: "bones, the skeleton, marrow with no bone named", holds: [spine]}
-joint: {in: limbs, means: "joint, a joint that is not named"}
-soft_tissue: {in: limbs, means: "soft tissues, skin, subcutaneous fat"}
-muscle: {in: soft_tissue, means: "muscle, one that is not listed"}
-tendon: {in: soft_tissue, means: "tendon, one that is not listed"}
-ligament: {in: soft_tissue, means: "ligament, one that is not listed"}
-nerve: {in: soft_tissue, means: "peripheral nerve, plexus"}
+bone: {in: limbs, means: "bones, the skeleton, marrow with no bone named", holds: [spine], everywhere: true}
+joint: {in: limbs, means: "joint, a joint that is not named", everywhere: true}
+soft_tissue: {in: limbs, means: "soft tissues, skin, subcutaneous fat", everywhere: true}
+muscle: {in: soft_tissue, means: "muscle, one that is not listed", everywhere: true}
+tendon: {in: soft_tissue, means: "tendon, one that is not listed", everywhere: true}
+ligament: {in: soft_tissue, means: "ligament, one that is not listed", everywhere: true}
+nerve: {in: soft_tissue, means: "peripheral nerve, plexus", everywhere: true}
 cartilage: {in: joint, means: "articular cartilage"}
 bursa: {in: soft_tissue}
 labrum: {in: joint, means: "labrum, of the shoulder or hip"}
@@ -129,8 +130,8 @@ plantar_fascia: {in: soft_tissue}
 foot: {in: [joint, bone], places: [digit], parts: [talus, calcaneus, midfoot, metatarsal, toe]}
 
 vessels: {}
-artery: {in: vessels, means: "arteries, one that is not listed"}
-aorta: {in: artery, parts: [thoracic_aorta, ascending_aorta, aortic_arch, descending_aorta, abdominal_aorta]}
+artery: {in: vessels, means: "arteries, one that is not listed", everywhere: true}
+aorta: {in: artery, parts: [thoracic_aorta, ascending_aorta, aortic_arch, descending_aorta, abdominal_aorta], everywhere: true}
 pulmonary_artery: {in: vessels, means: "pulmonary arteries, pulmonary vessels"}
 coronary_artery: {in: artery, parts: [left_main, anterior_descending, circumflex, right_coronary]}
 subclavian_artery: {in: artery, means: "subclavian artery, brachiocephalic, axillary and arm arteries"}
@@ -141,7 +142,7 @@ mesenteric_artery: {in: artery, means: "mesenteric arteries, celiac trunk, splen
 renal_artery: {in: artery}
 iliac_artery: {in: artery}
 leg_artery: {in: artery, parts: [femoral_artery, popliteal_artery, calf_artery]}
-vein: {in: vessels, means: "veins, one that is not listed"}
+vein: {in: vessels, means: "veins, one that is not listed", everywhere: true}
 vena_cava: {in: vein, means: "vena cava, superior (upper) or inferior (lower)"}
 portal_vein: {in: vein, means: "portal vein, splenic, mesenteric and hepatic veins"}
 venous_sinus: {in: vein, means: "dural venous sinus, cerebral veins"}
@@ -153,7 +154,6 @@ breast: {places: [clock], parts: [nipple]}
 # More about some parts. An entry with a part's name adds to that part.
 thoracic_aorta: {holds: [ascending_aorta, aortic_arch, descending_aorta]}
 ascending_aorta: {means: "ascending aorta, aortic root"}
-atrium: {means: "atrium"}
 cardiac_ventricle: {holds: [myocardium]}
 renal_pelvis: {means: "renal pelvis, calyces, collecting system"}
 pancreatic_head: {means: "pancreatic head, uncinate process, neck"}

@@ -1,0 +1,1 @@
+"""From two reports' findings to the differences between them."""

@@ -1,0 +1,1 @@
+"""From text to findings: the encoder, its heads, and a report as a whole."""

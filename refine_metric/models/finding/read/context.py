@@ -1,0 +1,109 @@
+"""Placing a finding that its own sentence does not, from its heading or the sentence before.
+
+This comes after reading, so that a sentence's reading can be cached whatever surrounds it.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+
+from refine_metric.models.finding.read.numbers import as_places, place_kinds
+from refine_metric.models.finding.read.reading import Mention, Reading
+from refine_metric.models.finding.schema import Schema
+from refine_metric.text.places import find_places
+from refine_metric.text.sentences import Sentence, Words
+
+Read = tuple[Sentence, Reading]
+SiteSet = frozenset[str]
+
+_NOWHERE: SiteSet = frozenset()
+
+
+def region_votes(readings: Iterable[Reading], schema: Schema) -> list[SiteSet]:
+    """The regions of each sentence that speaks of one."""
+    votes = (_regions(reading.all_sites, schema) for reading in readings)
+    return [regions for regions in votes if regions]
+
+
+def main_regions(votes: Sequence[SiteSet], schema: Schema) -> SiteSet:
+    """The regions that a report covers, and not only glances at."""
+    counts = Counter(region for regions in votes for region in regions)
+    least = min(schema.constants.region_share * len(votes), max(counts.values(), default=0))
+    return frozenset(region for region, count in counts.items() if count >= least)
+
+
+def situate(
+    sentences: Sequence[Read], headings: Mapping[Words, Reading], regions: SiteSet, schema: Schema
+) -> list[Read]:
+    """The sentences, with the sites, sides and numbered places that their context gives.
+
+    Args:
+        sentences: A report's sentences in order, each with its reading.
+        headings: The reading of each heading that they stand under.
+        regions: The regions that the report covers.
+        schema: The reader's schema.
+    """
+    situated: list[Read] = []
+    for sentence, reading in sentences:
+        heading = headings.get(sentence.heading)
+        words = sentence.heading if heading and heading.role == "heading" else ()
+        if reading.mentions and (words or not all(m.concept.sites for m in reading.mentions)):
+            above = heading.sites if heading and words else _NOWHERE
+            covered = _regions(above, schema) or regions
+            before = _site_before(situated, sentence, covered, schema)
+            mentions = (_sited(m, above, before, covered, schema) for m in reading.mentions)
+            placed = tuple(_under(words, mention, schema) for mention in mentions)
+            reading = replace(reading, mentions=placed)
+        situated.append((sentence, reading))
+    return situated
+
+
+def _regions(sites: SiteSet, schema: Schema) -> SiteSet:
+    return _NOWHERE.union(*map(schema.sites.regions, sites))
+
+
+def _one_organ(sites: SiteSet, schema: Schema) -> SiteSet:
+    return sites if len(schema.sites.by_organ(sites)) == 1 else _NOWHERE
+
+
+def _site_before(
+    earlier: Sequence[Read], sentence: Sentence, regions: SiteSet, schema: Schema
+) -> SiteSet:
+    if not earlier or earlier[-1][0].section != sentence.section:
+        return _NOWHERE
+    reading = earlier[-1][1]
+    if reading.role != "heading" and not regions.isdisjoint(schema.constants.unordered_regions):
+        return _NOWHERE
+    asserted = [mention for mention in reading.mentions if mention.asserted]
+    return asserted[-1].concept.sites if asserted else _one_organ(reading.all_sites, schema)
+
+
+def _sited(
+    mention: Mention, above: SiteSet, before: SiteSet, regions: SiteSet, schema: Schema
+) -> Mention:
+    concept, sites = mention.concept, schema.sites
+    if concept.sites or concept.roams:
+        return mention
+    organ = _one_organ(frozenset(s for s in above if len(sites.lineage(s)) > 1), schema)
+    usual = schema.concepts.usual_sites(concept.observation)
+    in_region = [site for site in usual if sites.regions(site) & regions]
+    # A fracture is of a bone, whatever the sentence before was about.
+    tissue = [site for site in usual if not sites.regions(site)]
+    if concept.standalone or (tissue and not sites.nearness(before, tissue)):
+        before = _NOWHERE
+    if in_region and before and sites.nearness(before, in_region[:1]):
+        in_region = []  # the sentence before says where in that organ
+    chosen = organ or frozenset(in_region[:1]) or before or frozenset(tissue[:1]) or above
+    return replace(mention, concept=schema.concepts.concept(concept.observation, chosen))
+
+
+def _under(heading: Words, mention: Mention, schema: Schema) -> Mention:
+    """Under "Left kidney" a finding is on the left, and under "L4-L5" at that level."""
+    sides = {"left", "right"}.intersection(heading)
+    if len(sides) == 1 and not mention.side:
+        mention = replace(mention, side=sides.pop())
+    if heading and not mention.places:
+        kinds = place_kinds(mention, schema)
+        if runs := [run for run in find_places(heading) if run.kind in kinds]:
+            mention = replace(mention, places=as_places(runs))
+    return mention

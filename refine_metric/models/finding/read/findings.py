@@ -1,0 +1,164 @@
+"""From a report's mentions to its findings: repeats merged, and denials noted."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from refine_metric.models.finding.read.likeness import (
+    aspect_gap,
+    descriptor_clashes,
+    places_overlap,
+    sizes_exclude,
+)
+from refine_metric.models.finding.read.reading import Grade, Mention, Reading
+from refine_metric.models.finding.schema import Nearness, Schema
+from refine_metric.text.sentences import Sentence
+
+_DETAILS = (
+    *("side", "zones", "aspects", "places", "tips", "placement"),
+    *("severity", "millimetres", "count", "grade", "percent", "descriptors", "change", "age"),
+)
+_LAST = 1_000_000  # sorts what a mention does not say after anything that it could
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """One thing that a report asserts, or says has gone."""
+
+    mention: Mention  # holds the attributes of all its repeats
+    repeats: tuple[tuple[Sentence, Mention], ...]
+    presence: float
+    disputed: bool = False  # the report also denies it
+    group: int = 0  # an opacity and its differential share one
+    share: float = 1.0  # of the one error that its group counts as
+    alone: bool = True
+
+    @property
+    def gone(self) -> bool:
+        return self.mention.certainty == "no"
+
+
+def merge_mentions(sentences: Sequence[tuple[Sentence, Reading]], schema: Schema) -> list[Finding]:
+    """One finding for each thing mentioned. The result does not depend on the sentences' order."""
+    mentioned = [(s, mention) for s, reading in sentences for mention in reading.mentions]
+    stated = [item for item in mentioned if item[1].asserted or item[1].change == "gone"]
+    merged: dict[tuple[str, bool], list[Finding]] = defaultdict(list)
+    for sentence, mention in sorted(stated, key=lambda item: _most_specific_first(item, schema)):
+        key = mention.concept.observation, mention.asserted
+        merged[key] = _with_mention(merged[key], sentence, mention, schema)
+    denials = defaultdict(list)
+    for _, mention in mentioned:
+        if not mention.asserted and (mention.concept.observation, True) in merged:
+            denials[mention.concept.observation].append(mention)
+    findings = [
+        replace(finding, disputed=True)
+        if asserted and any(denies(denial, finding.mention, schema) for denial in denials[name])
+        else finding
+        for (name, asserted), alike in merged.items()
+        for finding in alike
+    ]
+    for grade in sorted({grade for _, reading in sentences for grade in reading.grades})[::-1]:
+        findings = _with_category(findings, grade, schema)
+    return findings
+
+
+def denies(denial: Mention, mention: Mention, schema: Schema) -> bool:
+    """Whether a denial of the same observation speaks of this finding.
+
+    "No large effusion" and "no new nodule" deny only some. One with a place denies only there.
+    """
+    limited = denial.severity or denial.change or denial.age or denial.descriptors or denial.aspects
+    if limited or denial.concept.unlisted or denial.concept.organ != mention.concept.organ:
+        return False
+    holds, sites = schema.sites.holds, denial.concept.sites
+    return (
+        all(any(holds(outer, site) for outer in sites) for site in mention.concept.sites)
+        and denial.side in ("", "both", mention.side)
+        and (not denial.zones or not denial.zones.isdisjoint(mention.zones))
+        and (not denial.places or denial.places == mention.places)
+    )
+
+
+def filled(mention: Mention, other: Mention) -> Mention:
+    """``mention``, with what it leaves unsaid taken from ``other``."""
+    missing = {
+        name: value
+        for name in _DETAILS
+        if not getattr(mention, name) and (value := getattr(other, name))
+    }
+    return replace(mention, **missing) if missing else mention
+
+
+def _most_specific_first(item: tuple[Sentence, Mention], schema: Schema) -> tuple:
+    sentence, mention = item
+    sites = mention.concept.sites
+    return (
+        mention.concept.observation,
+        min(map(schema.sites.extent, sites), default=_LAST),
+        -len(sites),
+        schema.attributes.choices["side"].index(mention.side) or _LAST,
+        len(mention.places) or _LAST,
+        len(mention.zones) or _LAST,
+        not mention.severity,
+        sentence.words,
+        mention.name,
+        sorted(sites),
+    )
+
+
+def _with_mention(
+    alike: list[Finding], sentence: Sentence, mention: Mention, schema: Schema
+) -> list[Finding]:
+    presence = schema.constants.presence
+    for number, finding in enumerate(alike):
+        if _is_repeat(finding.mention, mention, schema):
+            known = filled(finding.mention, mention)
+            # "Both sides" repeats a left and a right finding, but widens a lone one.
+            lone = sum(_share_a_site(f.mention, mention, schema) for f in alike) == 1
+            known = replace(
+                known,
+                side="both" if mention.side == "both" and lone else known.side,
+                zones=known.zones | mention.zones if lone else known.zones,
+                places=known.places | mention.places if lone else known.places,
+                tips=known.tips | mention.tips,
+                descriptors=known.descriptors | mention.descriptors,
+                certainty=max(known.certainty, mention.certainty, key=presence.__getitem__),
+                confidence=max(known.confidence, mention.confidence),
+            )
+            repeats = (*finding.repeats, (sentence, mention))
+            repeated = Finding(known, repeats, presence[known.certainty])
+            return [*alike[:number], repeated, *alike[number + 1 :]]
+    return [*alike, Finding(mention, ((sentence, mention),), presence[mention.certainty])]
+
+
+def _share_a_site(a: Mention, b: Mention, schema: Schema) -> bool:
+    return schema.sites.nearness(a.concept.sites, b.concept.sites) >= Nearness.NEIGHBOUR
+
+
+def _is_repeat(a: Mention, b: Mention, schema: Schema) -> bool:
+    return (
+        places_overlap(a, b)
+        and _share_a_site(a, b, schema)
+        and not sizes_exclude(a, b, schema)
+        and {a.age, b.age} != {"acute", "old"}
+        and {a.change, b.change} != {"worse", "better"}
+        and aspect_gap(a, b, schema) < 1
+        and all(schema.attributes.are_near(*c[1:]) for c in descriptor_clashes(a, b, schema))
+        and (not a.concept.unlisted or a.likeness(b) >= schema.constants.same_meaning)
+    )
+
+
+def _with_category(findings: list[Finding], grade: Grade, schema: Schema) -> list[Finding]:
+    """A category in a sentence of its own belongs to the gravest ungraded finding at its site."""
+    site = (schema.attributes.scales[grade[0]],)
+    there = [
+        finding
+        for finding in findings
+        if not finding.gone and schema.sites.nearness(finding.mention.concept.sites, site)
+    ]
+    ungraded = [finding for finding in there if finding.mention.grade is None]
+    if not ungraded or any(finding.mention.grade == grade for finding in there):
+        return findings
+    gravest = max(ungraded, key=lambda f: (f.mention.concept.significance, f.mention.millimetres))
+    graded = replace(gravest, mention=replace(gravest.mention, grade=grade))
+    return [graded if finding is gravest else finding for finding in findings]

@@ -1,0 +1,134 @@
+"""A whole report, read."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from refine_metric.models.finding.read.context import Read, main_regions, region_votes, situate
+from refine_metric.models.finding.read.findings import Finding
+from refine_metric.models.finding.read.grouping import gather_findings
+from refine_metric.models.finding.read.reading import Reading
+from refine_metric.models.finding.schema import Schema
+from refine_metric.text.sentences import Words
+
+_SCORED = ("findings", "impression")
+_LAST_LATIN_LETTER = "\u024f"
+
+
+@dataclass(frozen=True)
+class Report:
+    text: str
+    sentences: Sequence[Read]
+    schema: Schema
+    headings: Mapping[Words, Reading] = field(default_factory=dict)
+
+    def role_of(self, reading: Reading) -> str:
+        """A terse statement can look like anything, so the findings that it names decide."""
+        if reading.role == "report" or not reading.mentions:
+            return reading.role
+        if reading.role in ("aside", "heading", "history"):
+            return "report"
+        surest = max(m.confidence * m.concept_confidence for m in reading.mentions)
+        sure = surest > self.schema.constants.sure_mention
+        return "report" if sure and reading.role in ("prose", "reasoning") else reading.role
+
+    @cached_property
+    def _scored(self) -> list[tuple[Read, str]]:
+        """With their roles. A heading hides a finding only if it is that of a history."""
+        return [
+            ((sentence, reading), self.role_of(reading))
+            for sentence, reading in self.sentences
+            if sentence.section in _SCORED
+            or (sentence.section != "history" and any(m.asserted for m in reading.mentions))
+        ]
+
+    @cached_property
+    def body(self) -> list[Read]:
+        """The sentences that may hold findings, each placed by its context."""
+        body = [
+            (sentence, replace(reading, mentions=()) if role == "foreign" else reading)
+            for (sentence, reading), role in self._scored
+            if role not in ("prose", "reasoning")
+        ]
+        if not self.schema.concepts.reads_sites:
+            return body
+        return situate(body, self.headings, self.regions, self.schema)
+
+    @cached_property
+    def findings(self) -> tuple[Finding, ...]:
+        return gather_findings(self.body, self.schema)
+
+    def section(self, name: str) -> list[Read]:
+        return [item for item in self.sentences if item[0].section == name]
+
+    @cached_property
+    def impression(self) -> tuple[Finding, ...]:
+        """Its findings. A report with no impression is its own."""
+        stated = [item for item in self.body if item[0].section == "impression"]
+        return gather_findings(stated, self.schema) if stated else self.findings
+
+    @cached_property
+    def unreadable(self) -> list[Read]:
+        """The sentences in another language."""
+        return [item for item, role in self._scored if role == "foreign"]
+
+    @cached_property
+    def _region_votes(self) -> list[frozenset[str]]:
+        distinct = {s.words: r for (s, r), role in self._scored if role in ("report", "heading")}
+        return region_votes(distinct.values(), self.schema)
+
+    @cached_property
+    def regions(self) -> frozenset[str]:
+        """The regions of the body that it covers. Empty if it does not say."""
+        return main_regions(self._region_votes, self.schema)
+
+    @cached_property
+    def _word_counts(self) -> tuple[int, int, int]:
+        """How many of its words are a report's, another kind of document's, and mere prose."""
+        counts: Counter[str] = Counter()
+        for (sentence, _), role in self._scored:
+            counts[role] += len(sentence.words)
+        elsewhere = counts["elsewhere"] + counts["foreign"]
+        return counts["report"], elsewhere, counts["prose"] + counts["reasoning"]
+
+    @cached_property
+    def kind(self) -> str:
+        """``report``, ``elsewhere`` for a document of another field or language, or ``none``."""
+        report, elsewhere, prose = self._word_counts
+        if elsewhere > max(report, prose):
+            return "elsewhere"
+        if report > self.schema.constants.stray_share * (report + elsewhere + prose):
+            return "report"
+        return "report" if report and self.findings else "none"
+
+    @cached_property
+    def out_of_scope(self) -> bool:
+        report, elsewhere, prose = self._word_counts
+        # Many sentences of another field could be a report's, but seldom the other way about.
+        return bool(self.text.strip()) and (
+            self.kind != "report"
+            or elsewhere > self.schema.constants.stray_share * (elsewhere + report)
+            or elsewhere + prose > report
+            or (bool(self.regions) and self.regions.isdisjoint(self.schema.scope))
+            or any(word[0] > _LAST_LATIN_LETTER for s, _ in self.unreadable for word in s.words)
+        )
+
+    def is_silent(self, reference: "Report") -> bool:
+        """Whether, as a prediction, it says nothing about what the reference describes."""
+        if self.kind == "none":
+            return True
+        if reference.out_of_scope or not (self.kind == "elsewhere" or self._is_far_from(reference)):
+            return False
+        kinship = self.schema.concepts.kinship
+        return not any(
+            kinship(own.mention.concept, other.mention.concept)
+            for own in self.findings
+            for other in reference.findings
+        )
+
+    def _is_far_from(self, reference: "Report") -> bool:
+        """Whether they are plainly reports of different parts of the body."""
+        own, other = self._region_votes, reference._region_votes
+        enough = min(len(own), len(other)) >= self.schema.constants.region_sentences
+        return enough and frozenset().union(*own).isdisjoint(frozenset().union(*other))

@@ -1,0 +1,48 @@
+"""From texts to reports, remembering the recent ones."""
+
+from collections.abc import Iterable
+
+from cachetools import LRUCache
+
+from refine_metric.models.finding.read.reader import Reader
+from refine_metric.models.finding.read.report import Report
+from refine_metric.text.sentences import split_sentences
+
+_CACHED_CHARACTERS = 1_000_000  # of whole reports, to spare splitting and merging them again
+
+
+def _size(report: Report) -> int:
+    return min(len(report.text) + 100, _CACHED_CHARACTERS)  # the shortest takes memory too
+
+
+class ReportReader:
+    def __init__(self, reader: Reader) -> None:
+        self._reader = reader
+        self._cache: LRUCache[str, Report] = LRUCache(_CACHED_CHARACTERS, _size)
+
+    def read(self, texts: Iterable[str]) -> dict[str, Report]:
+        wanted = dict.fromkeys(texts)
+        reports = {text: self._cache[text] for text in wanted if text in self._cache}
+        split = {text: split_sentences(text) for text in wanted if text not in reports}
+        every = [sentence for sentences in split.values() for sentence in sentences]
+        schema = self._reader.schema
+        headed = schema.concepts.reads_sites  # a heading says nothing else
+        readings = self._reader.read(
+            [*(s.words for s in every), *(s.heading for s in every if headed and s.heading)],
+            {s.words for s in every if s.section == "history"},
+        )
+        for text, sentences in split.items():
+            read = [(sentence, readings[sentence.words]) for sentence in sentences]
+            headings = {s.heading: readings[s.heading] for s in sentences if headed and s.heading}
+            reports[text] = self._cache[text] = Report(text, read, schema, headings)
+        return {text: reports[text] for text in wanted}
+
+    def keep(self, references: Iterable[Report]) -> None:
+        """Have their sentences outlast those of predictions."""
+        readings = {s.words: reading for report in references for s, reading in report.sentences}
+        for words, reading in readings.items():
+            self._reader.cache.add(words, reading, reference=True)
+
+    def forget(self) -> None:
+        self._cache.clear()
+        self._reader.cache.clear()

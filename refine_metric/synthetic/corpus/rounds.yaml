@@ -1,0 +1,41 @@
+# The rounds that train the bundled reader. Each continues from the one before.
+#
+#   known    what the reader that the first round starts from was trained on
+#   batches  the round's new sentences: patterns under sentences/, without ".txt"
+#   epochs   passes over them
+#   replay   passes, in all, over the sentences of the earlier rounds
+#   rate     the peak learning rate
+known: [chest-xray/*]
+rounds:
+  - epochs: 2
+    replay: 0.4
+    rate: 0.002
+    batches:
+      [abdomen/acute-1, abdomen/american-1, abdomen/bowel-1, abdomen/british-1,
+       abdomen/conclusions-1, abdomen/dictation-1, abdomen/french-1, abdomen/french-2,
+       abdomen/french-3, abdomen/hepatobiliary-1, abdomen/mixed-1, abdomen/oncology-1,
+       abdomen/pelvis-1, abdomen/pelvis-2, abdomen/pelvis-3, abdomen/pelvis-4, abdomen/pelvis-5,
+       abdomen/pelvis-6, abdomen/pelvis-7, abdomen/pelvis-french-1, abdomen/templates-1,
+       abdomen/terse-1, abdomen/translated-1, abdomen/translated-2, abdomen/ultrasound-1,
+       abdomen/upper-1, abdomen/urinary-1, breast/breast-1, breast/breast-2, breast/breast-3,
+       breast/translated-1, chest-ct/cardiac-1, chest-ct/cardiac-2, chest-ct/native-1,
+       chest-ct/native-10, chest-ct/native-2, chest-ct/native-3, chest-ct/native-4,
+       chest-ct/native-5, chest-ct/native-6, chest-ct/native-7, chest-ct/native-8,
+       chest-ct/native-9, chest-ct/staging-1, chest-ct/staging-2, chest-ct/staging-3,
+       chest-ct/staging-4, chest-ct/tr-1, chest-ct/tr-10, chest-ct/tr-11, chest-ct/tr-12,
+       chest-ct/tr-13, chest-ct/tr-14, chest-ct/tr-15, chest-ct/tr-16, chest-ct/tr-17,
+       chest-ct/tr-2, chest-ct/tr-3, chest-ct/tr-4, chest-ct/tr-5, chest-ct/tr-6, chest-ct/tr-7,
+       chest-ct/tr-8, chest-ct/tr-9, chest-ct/zh-1, chest-ct/zh-2, chest-ct/zh-3, chest-ct/zh-4,
+       chest-ct/zh-5, head/brain-1, head/brain-american-1, head/brain-anatomy-1,
+       head/brain-british-1, head/brain-conclusions-1, head/brain-ct-1, head/brain-french-1,
+       head/brain-french-2, head/brain-french-3, head/brain-french-4, head/brain-french-5,
+       head/brain-mixed-1, head/brain-mr-1, head/brain-stroke-1, head/brain-templates-1,
+       head/brain-translated-1, head/brain-translated-2, head/brain-tumour-1, head/neck-1,
+       head/neck-2, head/neck-3, head/neck-4, head/neck-5, head/neck-translated-1, limbs/limbs-1,
+       limbs/limbs-10, limbs/limbs-11, limbs/limbs-12, limbs/limbs-13, limbs/limbs-2, limbs/limbs-3,
+       limbs/limbs-4, limbs/limbs-5, limbs/limbs-6, limbs/limbs-7, limbs/limbs-8, limbs/limbs-9,
+       other/mixed-1, other/mixed-2, other/mixed-3, other/mixed-4, spine/spine-1, spine/spine-10,
+       spine/spine-2, spine/spine-3, spine/spine-4, spine/spine-5, spine/spine-6, spine/spine-7,
+       spine/spine-8, spine/spine-9, vessels/angio-1, vessels/angio-2, vessels/angio-3,
+       vessels/translated-1, wording/kinds-1, wording/kinds-2, wording/kinds-3, wording/kinds-4,
+       wording/kinds-5]
