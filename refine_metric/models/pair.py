@@ -87,7 +87,7 @@ class PromptEncoder:
         encoded = self._tokenizer(
             [plain_text(report).strip().encode(errors="replace").decode() for report in distinct],
             add_special_tokens=False,
-            split_special_tokens=True,  # a literal "</s>" in a report is text
+            split_special_tokens=True,  # any special token that is left in a report is text
             verbose=False,
         )
         return dict(zip(distinct, encoded["input_ids"], strict=True))

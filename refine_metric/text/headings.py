@@ -7,10 +7,11 @@ from refine_metric.text.function_words import DENIALS, JOINERS, VERBS
 
 # A space stands for any gap between words.
 _NAMES = {
-    "history": r"(?:(?:clinical|patient|past|prior|previous|relevant|pertinent|brief|medical"
-    r"|surgical|social|family|oncologic(?:al)?|known|and) ){0,4}(?:history|hx)"
-    r"(?: of (?:the )?present(?:ing)? (?:illness|complaint))?(?: (?:and )?indications?)?"
-    r"|pmh?x?|psh?x?|hpi|(?:clinical )?indications?(?: for (?:the )?(?:exam|examination|study))?"
+    "history": r"(?:(?:clinical|(?:the )?patient(?:'s)?|past|prior|previous|relevant|pertinent"
+    r"|brief|medical|surgical|social|family|oncologic(?:al)?|known|and) ){0,4}(?:history|hx)"
+    r"(?: of(?: (?:the )?present(?:ing)? (?:illness|complaint))?)?(?: (?:and )?indications?)?"
+    r"|h/o|pmh?x?|psh?x?|hpi"
+    r"|(?:clinical )?indications?(?: for (?:the )?(?:exam|examination|study))?"
     r"|clinical (?:details|information|info|data|question|concern|context|notes?|background"
     r"|presentation|diagnosis|summary|statement)|diagnostic (?:query|question)"
     r"|reason(?: for (?:the |this )?\w+)?|(?:chief|presenting) complaints?|(?:signs and )?symptoms"

@@ -24,6 +24,8 @@ _HOLDS_TEXT = re.compile(
 # These say more of the finding before them: {"finding": "effusion", "side": "left"}.
 _QUALIFIES = re.compile(r"side|laterality|location|site|severity|size|certainty|change|details?")
 _ANSWERS = re.compile(r"(?:is )?present|presence|status|value|detected")
+# Where these are the only values, they are a table of labels and not counts or grades.
+_LABELS = {"0": "false", "0.0": "false", "1": "true", "1.0": "true", "null": "none"}
 
 
 def without_json(traced: Traced) -> Traced:
@@ -39,12 +41,14 @@ def _edits(text: str) -> Iterator[Edit]:
     while opening := _OPENS.search(text, at):
         tokens = _tokens(text, opening.start())
         at = opening.start()
-        for before, token in _read(tokens):
+        read = list(_read(tokens))
+        labels = all(token[0] in _LABELS for before, token in read if before == ": ")
+        for before, token in read:
             start, end = _inside(token)
             if start > at:
                 yield at, start, before
-            if token[0] == "null":
-                yield start, end, "none"
+            if token[0] == "null" or (labels and before == ": "):
+                yield start, end, _LABELS[token[0]]
             yield from ((n, n + 1, " ") for n in range(start, end) if text[n] == "_")
             at = end
         if at < tokens[-1].end():
@@ -68,12 +72,12 @@ def _read(tokens: list[re.Match[str]]) -> Iterator[tuple[str, re.Match[str]]]:
     containers: list[str] = []
     keys: list[tuple[re.Match[str], int]] = []  # those that wait for a value, with their depths
     skipping = 0  # the depth of a key whose value is not read
-    named = False  # whether this object has named something that a member could qualify
+    said: list[str] = []  # the keys that this object has had
     for token, following in zip(tokens, [*tokens[1:], None], strict=True):
         word = token[0]
         if word in "[{":
             containers.append(word)
-            named = named and bool(skipping)
+            said = said if skipping else []
         elif word in ("]", "}", ","):
             if word != ",":
                 containers.pop()
@@ -87,20 +91,23 @@ def _read(tokens: list[re.Match[str]]) -> Iterator[tuple[str, re.Match[str]]]:
             skipping = len(containers) if _NOT_READ.fullmatch(_name(token)) else 0
             keys.append((token, len(containers)))
         elif word.strip("\"'"):
-            yield from _member([key for key, _ in keys], token, containers[-1] == "[", named)
-            keys, named = [], True
+            yield from _member([key for key, _ in keys], token, containers[-1] == "[", said)
+            said += [_name(key) for key, _ in keys[-1:]]
+            keys = []
 
 
 def _member(
-    keys: list[re.Match[str]], value: re.Match[str], listed: bool, named: bool
+    keys: list[re.Match[str]], value: re.Match[str], listed: bool, said: list[str]
 ) -> Iterator[tuple[str, re.Match[str]]]:
     shown = [key for key in keys if _name(key) and not _HOLDS_TEXT.fullmatch(_name(key))]
-    last = _name(shown[-1]) if shown and (named or len(shown) > 1) else ""
+    last = _name(shown[-1]) if shown and (said or len(shown) > 1) else ""
     if _ANSWERS.fullmatch(last) or _QUALIFIES.fullmatch(last):
         shown.pop()
         before = ": " if shown or _ANSWERS.fullmatch(last) else ", "
     elif shown:
         before = f":{BREAK}- " if listed else ": "
+    elif keys and said and (_ANSWERS.fullmatch(said[0]) or _QUALIFIES.fullmatch(said[0])):
+        before = ", "  # the name comes after what is said of it
     else:
         before = f"{BREAK}- "
     yield from ((f":{BREAK}" if n else BREAK, key) for n, key in enumerate(shown))

@@ -19,6 +19,7 @@ _BULLET = re.compile(
 _MARKED = re.compile(r"#+\s.*|\*\*[^*]++\*\*:?|__[^_]++__:?")
 _LABEL = re.compile(rf"([^:.,;]{{1,{LONGEST}}}):(?!\d)")
 _STOP = re.compile(r"[.!?](?![\d)])")
+_ANSWERS = frozenset("yes no none true false present absent".split())
 _WIDTHS = range(28, 160)  # characters at which text is commonly wrapped
 _NEARLY_FULL = 0.75  # of the width. Proportional type and stripped markup leave lines short
 
@@ -59,6 +60,7 @@ class _Wrapping:
     width: int  # 0 if the text is not wrapped
     spacing: int  # breaks between the lines of one paragraph
     punctuated: bool
+    longest: int  # line
 
 
 def split_blocks(text: str) -> list[Block]:
@@ -70,8 +72,11 @@ def split_blocks(text: str) -> list[Block]:
     lines = _lines(text)
     wrapping = _wrapping(lines)
     blocks: list[Block] = []
+    first = 0
     for n, line in enumerate(lines):
-        gap = _gap(lines[n - 1], line, wrapping) if n else Gap.PARAGRAPH
+        gap = _gap(lines[first], lines[n - 1], line, wrapping) if n else Gap.PARAGRAPH
+        if gap or _STOP.search(line.text):
+            first = n
         if gap:
             blocks.append(Block(line.start + line.bullet, line.end, gap, bool(line.bullet)))
         else:
@@ -115,7 +120,8 @@ def _goes_on(line: _Line, following: _Line) -> bool:
     *before, last = line.words
     if line.stopped or last == ":" or not following.breaks or line.text[0] == "#":
         return False
-    if before[-1:] == [":"] and last in ("no", "-"):  # a checklist's answer
+    answers = before[-1] in ":-?=" if before else bool(line.breaks)
+    if answers and last in ("no", "-"):  # in a checklist
         return False
     if following.bullet:  # "in segment" and "2. The", or "L4" and "- L5"
         numbered = following.text[0].isdigit() and not line.bullet
@@ -138,7 +144,6 @@ def _needed(line: _Line, following: _Line) -> int:
 
 def _wrapping(lines: list[_Line]) -> _Wrapping:
     """Text is wrapped if a full line breaks off in mid-phrase, or if all its lines are full."""
-    spacing = min((line.breaks for line in lines[1:] if line.breaks), default=1)
     unended = [
         (line, following)
         for line, following in pairwise(lines)
@@ -146,43 +151,63 @@ def _wrapping(lines: list[_Line]) -> _Wrapping:
         and not (line.stopped or line.heading or line.words[-1] == ":")
         and not (following.bullet or following.heading or following.label)
     ]
-    if not unended:
-        return _Wrapping(0, spacing, False)
     punctuated = any(_STOP.search(line.text, line.bullet) for pair in unended for line in pair)
-    width = max(len(line.text) for line, _ in unended)
+    longest = max((len(line.text) for line in lines), default=0)
+    width = max((len(line.text) for line, _ in unended), default=0)
     if sum(len(line.text) > width / _NEARLY_FULL**2 for line in lines) > len(lines) / 4:
-        return _Wrapping(0, spacing, punctuated)
+        return _Wrapping(0, 1, punctuated, longest)
     broken = [pair for pair in unended if _goes_on(*pair)]
-    full = [pair for pair in unended if _needed(*pair) > _NEARLY_FULL * width]
-    often = len(broken) >= len(unended) / 4 and any(_needed(*pair) > width for pair in broken)
-    if broken and (punctuated or often):
-        width = min(width, max(_needed(*pair) for pair in broken))
-        return _Wrapping(width, min(following.breaks for _, following in broken), punctuated)
-    if punctuated and width in _WIDTHS and len(full) > _NEARLY_FULL * len(unended):
-        return _Wrapping(width, min(following.breaks for _, following in full), True)
-    return _Wrapping(0, spacing, punctuated)
+    cut = [line for line, following in broken if _needed(line, following) > width]
+    often = len(broken) >= len(unended) / 4 or any(line.words[-1] in JOINERS for line in cut)
+    if broken and (punctuated or (cut and often)):
+        width, evidence = min(width, max(_needed(*pair) for pair in broken)), broken
+    else:
+        evidence = [pair for pair in unended if _needed(*pair) > _NEARLY_FULL * width]
+        if not (punctuated and width in _WIDTHS and len(evidence) > _NEARLY_FULL * len(unended)):
+            return _Wrapping(0, 1, punctuated, longest)
+    return _Wrapping(width, min(following.breaks for _, following in evidence), punctuated, longest)
 
 
-def _gap(line: _Line, following: _Line, wrapping: _Wrapping) -> Gap:
-    if _goes_on(line, following) and (wrapping.width or line.words[-1] in JOINERS):
-        return Gap.NONE
-    if not following.breaks or following.breaks > (wrapping.spacing if wrapping.width else 1):
+def _gap(first: _Line, line: _Line, following: _Line, wrapping: _Wrapping) -> Gap:
+    """What lies between two lines. ``first`` began the sentence that ``line`` ends in."""
+    if not following.breaks:
         return Gap.PARAGRAPH
-    if _goes_on(line, following) and following.words[0] in CONTINUERS:
+    goes_on = _goes_on(line, following)
+    if goes_on and (wrapping.width or line.words[-1] in JOINERS):
         return Gap.NONE
-    if not wrapping.width or line.heading or line.words[-1] == ":" or following.bullet:
+    answers = following.text.rstrip(".") in _ANSWERS
+    if answers and not (line.heading or line.label or line.words[-1] == "."):
+        return Gap.NONE
+    if following.breaks > wrapping.spacing:
+        return Gap.PARAGRAPH
+    if goes_on and (
+        following.words[0] in CONTINUERS or _needed(line, following) > wrapping.longest
+    ):
+        return Gap.NONE
+    if line.heading or line.words[-1] == ":" or following.bullet:
         return Gap.LINE
     if following.text[0] == "#" or section_named(following.label):
         return Gap.LINE
     if (following.label or following.heading) and (
-        line.stopped or line.label or not wrapping.punctuated
+        line.stopped or line.label or not (wrapping.width and wrapping.punctuated)
     ):
         return Gap.LINE
-    needed = _needed(line, following)
-    if not wrapping.punctuated:
-        full = needed > wrapping.width and following.words[0] not in OPENERS
-    elif line.stopped or section_named(line.label):
-        full = needed > max(wrapping.width, len(following.text))
-    else:
-        full = needed > _NEARLY_FULL * max(wrapping.width, len(following.text))
-    return Gap.NONE if full else Gap.LINE
+    return Gap.NONE if _is_full(first, line, following, wrapping) else Gap.LINE
+
+
+def _is_full(first: _Line, line: _Line, following: _Line, wrapping: _Wrapping) -> bool:
+    """Whether the line ended for lack of room."""
+    needed, opens = _needed(line, following), following.words[0] in OPENERS
+    width = max(wrapping.width, len(following.text))
+    if line.stopped:
+        return bool(wrapping.width) and needed > width
+    if wrapping.punctuated and not line.breaks and not line.label:
+        return True  # it began in the middle of a line of markup, so its length says nothing
+    if not wrapping.width:
+        rest = first.bullet or len(following.words) == 1
+        unfinished = rest and not (opens or following.stopped) and wrapping.longest in _WIDTHS
+        return bool(unfinished) and needed > wrapping.longest
+    # A history often lacks its stop, and would hide the sentence that it was joined to.
+    if not wrapping.punctuated or section_named(first.label) == "history":
+        return needed > width and not opens
+    return needed > _NEARLY_FULL * width

@@ -2,12 +2,13 @@
 
 import html
 import re
+from collections.abc import Iterator
 
 from refine_metric.text.headings import section_named
 from refine_metric.text.json_text import without_json
 from refine_metric.text.lines import BREAK
 from refine_metric.text.reasoning import without_reasoning
-from refine_metric.text.traced import Traced
+from refine_metric.text.traced import Edit, Traced
 
 _MAY_HOLD_MARKUP = re.compile(r"[<>\[{\\&`|]|---|===")
 # A backslash is also typed for a slash, as in "left\right" and "fluid\thickening".
@@ -29,7 +30,7 @@ _NOT_TEXT = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 _TAG = re.compile(
-    r"</obj>\s*+<obj>|\[sep\]|</t[dh]>\s*+(?=<t[dh]\b)"
+    r"(?:\A|</obj>)\s*+<obj>|\[sep\]|</t[dh]>\s*+(?=<t[dh]\b)"
     r"|<(?P<closes>/?)(?P<name>[a-z][\w:.-]*+)"
     r"""(?:\s++[\w:-]++\s*+=\s*+(?:"[^"<>]*+"|'[^'<>]*+'|[^\s<>]++))*+\s*+/?>""",
     re.IGNORECASE,
@@ -40,7 +41,8 @@ _TAGS = {
     **dict.fromkeys(("b", "strong"), "**"),
     "br": "\n",
 }
-_LINK = re.compile(r"!?\[(?=[^\[\]]*+\]\(https?:)|\]\(https?:[^\s()]*+\)")
+_DEEPEST = 8
+_LINK = re.compile(r"!?\[(?=[^\[\]]*+\]\(https?:)|\]\(https?:[^\s()]*+\)", re.IGNORECASE)
 _RULE = re.compile(r"^[ \t|:]*+(?:---|===)[-=|: \t]*+\r?$", re.MULTILINE)
 _QUOTED = re.compile(r"^>[> ]*+(?!\d++(?![.)]\s))", re.MULTILINE)
 _ROW = re.compile(r"^[ \t]*+\|[^|\n]*+(\|)(?=[ \t]*+[^\s|])", re.MULTILINE)
@@ -69,7 +71,8 @@ def without_markup(text: str) -> Traced:
         return traced
     traced = traced.sub(_ESCAPE, _unescape).sub(_ENTITY, _entity)
     traced = without_json(without_reasoning(traced))
-    traced = traced.sub(_NOT_TEXT, " ").sub(_TAG, _tag).sub(_LINK, "")
+    traced = traced.sub(_NOT_TEXT, " ").sub(_LINK, "")
+    traced = traced.edit(_tag_edits(traced.text))
     traced = traced.sub(_RULE, BREAK).sub(_QUOTED, "")
     return traced.edit((*row.span(1), ":") for row in _ROW.finditer(traced.text))
 
@@ -85,14 +88,22 @@ def _entity(entity: re.Match[str]) -> str:
     return decoded if decoded != entity[0] else html.unescape(entity[0].lower())
 
 
-def _tag(tag: re.Match[str]) -> str:
+def _tag_edits(text: str) -> Iterator[Edit]:
+    depth = 0  # of lists within lists
+    for tag in _TAG.finditer(text):
+        if (tag["name"] or "").lower() in ("ul", "ol"):
+            depth = min(max(depth + (-1 if tag["closes"] else 1), 0), _DEEPEST)
+        yield *tag.span(), _tag(tag, depth)
+
+
+def _tag(tag: re.Match[str], depth: int) -> str:
     if tag["name"] is None:
         return ": " if tag[0][:3].lower() == "</t" else BREAK
     name = tag["name"].lower()
     if name in _TAGS:
         return _TAGS[name]
     if name == "li" or re.fullmatch("h[1-6]", name):
-        return BREAK if tag["closes"] else f"{BREAK}- " if name == "li" else f"{BREAK}# "
+        return BREAK if tag["closes"] else BREAK + (" " * depth + "- " if name == "li" else "# ")
     if section_named(name):  # as in <findings>
         return BREAK if tag["closes"] else f"{BREAK}{name}: "
     return " "

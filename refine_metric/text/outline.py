@@ -13,6 +13,7 @@ from refine_metric.text.words import WORD, Words
 
 _COLON = re.compile(r"(?<!\d):|:(?!\d)")
 _LAST_COLON = re.compile(r":[\s*_]*+\Z")
+_INDENT = re.compile(r"[\r\n\x1e]([ \t]*+)\S++[ \t]*+\Z")
 _FOLLOWING = re.compile(r"\s(?:any\s++of\s++)?the\s++following(?:\s++\w++)?[\s*_]*+\Z")
 _BARE_ITEM = 6  # words. A longer line with no bullet is a sentence of its own
 
@@ -41,7 +42,7 @@ def outline(text: str, statements: list[Statement]) -> Iterator[Entry]:
         statement = statements[n]
         n += 1
         span = statement.start, statement.end
-        label = _label(text, statement)
+        label = _label(text, statement, n < len(statements) and statements[n].stopped)
         if inline and (statement.gap == Gap.PARAGRAPH or (inline.bullet and statement.bullet)):
             heading, inline = (), None
         if label and label.alone:
@@ -63,7 +64,7 @@ def outline(text: str, statements: list[Statement]) -> Iterator[Entry]:
         waiting = None
 
 
-def _label(text: str, statement: Statement) -> _Label | None:
+def _label(text: str, statement: Statement, before_a_sentence: bool) -> _Label | None:
     start, end, gap, bullet, stopped = statement
     if text.find(":", start, end) >= 0 and (colon := _COLON.search(text, start, end)):
         last = _LAST_COLON.search(text, start, end)
@@ -80,7 +81,7 @@ def _label(text: str, statement: Statement) -> _Label | None:
     emphasised = line.startswith("#") or (line[:2] == line[-2:] and line[:2] in ("**", "__"))
     if words and words[-1] in ("of", "for"):  # a lead-in that lost its colon
         return _Label((start, end), words, True)
-    if not bullet and is_title(words, emphasised):
+    if not bullet and (emphasised or before_a_sentence) and is_title(words, emphasised):
         return _Label((start, end), words, True)
     return None
 
@@ -92,6 +93,8 @@ def _items(text: str, statements: list[Statement], first: int) -> list[Statement
         statement = statements[n]
         if statement.gap or statement.bullet:
             if items and statement.bullet != items[0].bullet:
+                break
+            if items and _indent(text, statement) < _indent(text, items[0]):
                 break
             if len(items) > 1 and statement.gap > max(items[1].gap, Gap.LINE):
                 break
@@ -106,6 +109,11 @@ def _items(text: str, statements: list[Statement], first: int) -> list[Statement
             break
         items.append(statement)
     return items
+
+
+def _indent(text: str, item: Statement) -> int:
+    bullet = _INDENT.search(text, max(item.start - LONGEST, 0), item.start)
+    return len(bullet[1]) if bullet else 0
 
 
 def _led(text: str, label: _Label, items: list[Statement], heading: Words) -> Iterator[Entry]:

@@ -143,16 +143,20 @@ def _is_headed(text: str, statement: Statement) -> bool:
 
 
 def _plausibly_owned(text: str, statements: list[Statement], bounded: bool, total: int) -> int:
-    """Its list, its paragraph or its line. If that is all that there is, its first sentence."""
+    """Its list, its paragraph or its line. If that is all that there is, its first sentence.
+
+    ``bounded`` says that the findings lie elsewhere, and ``total`` counts the statements up to
+    the next familiar heading.
+    """
     if len(statements) < 2:
         return len(statements)
     later = range(1, len(statements))
     first = statements[0]
-    if first.bullet or statements[1].bullet:
-        unlisted = (n for n in later if statements[n].gap and not statements[n].bullet)
-        apart = (n for n in later if statements[n].gap == Gap.PARAGRAPH != statements[1].gap)
-        own = min(next(unlisted, len(statements)), next(apart, len(statements)))
-        if first.bullet and (own < total or bounded):
+    if first.bullet:
+        spacing = max(statements[1].gap, Gap.LINE)
+        lines = ((n, statements[n]) for n in later if statements[n].gap)
+        own = next((n for n, s in lines if not s.bullet or s.gap > spacing), len(statements))
+        if own < total or bounded:
             return own
     if first.gap == Gap.LINE:  # the heading has a line to itself
         paragraph = next((n for n in later if statements[n].gap == Gap.PARAGRAPH), None)

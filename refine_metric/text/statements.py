@@ -10,18 +10,19 @@ from refine_metric.text.words import WORD
 
 _STOP = re.compile(
     r"""
-      \.(?<!\b(?:vs|dr)\.)(?<!\bincl\.)(?<!\bapprox\.)(?<!\b(?:e\.g|i\.e|a\.m|p\.m)\.)
+      \.(?<!\b(?:vs|dr)\.)(?<!\bincl\.)(?<!\bapprox\.)(?<!\b(?:e\.g|i\.e|a\.m|p\.m|y\.o)\.)
         (?!(?<=\d\.)\d)[.!]*+
     | ![.!]*+
     | \?(?<=\w\?)(?!\s*+,|[^().]{0,80}\))  # "(cyst?)" is a guess inside its sentence
+        (?!\s*+(?:yes|no)\s*+(?:\.|\Z))  # and "Edema? No" is one statement
     | \u2022
     """,
     re.VERBOSE,
 )
 _SPACED_ABBREVIATION = re.compile(
-    r"\b(?:e\s*+\.\s*+g|i\s*+\.\s*+e|[ap]\s*+\.\s*+m|vs|dr|approx|incl)\s*+\."
+    r"\b(?:e\s*+\.\s*+g|i\s*+\.\s*+e|[ap]\s*+\.\s*+m|y\s*+\.\s*+o|vs|dr|approx|incl)\s*+\."
 )
-_MAY_BE_ABBREVIATED = re.compile(r"\.(?:(?<=\b[eiap]\.)|(?<=\s\.))")
+_MAY_BE_ABBREVIATED = re.compile(r"\.(?:(?<=\b[eiapy]\.)|(?<=\s\.))")
 _QUOTES = re.compile(r'"(?<!\w")[^\s"][^".]{0,60}(?<!\s)"(?!\w)|(?P<stray>(?<![\d\\])")')
 _GOES_ON = CONTINUERS | frozenset(
     "likely possibly probably however consistent compatible suggesting otherwise".split()
@@ -50,8 +51,8 @@ def split_statements(text: str) -> list[Statement]:
     abbreviated = set()
     if _MAY_BE_ABBREVIATED.search(text):
         abbreviated = {n for m in _SPACED_ABBREVIATION.finditer(text) for n in range(*m.span())}
-    # A line of clauses among ordinary sentences is one sentence.
-    clausal = ";" in text and text.count(";") > len(_STOP.findall(text))
+    # Among ordinary sentences, a semicolon joins two clauses that belong together.
+    clausal = ";" in text and text.count(";") >= 2 * max(len(_STOP.findall(text)), 1)
     statements = []
     blocks = split_blocks(text)
     run_on = _RUN_ON if len(blocks) == 1 else _RUN_ON_AMONG_LINES
@@ -73,9 +74,9 @@ def _ends(
     """Where each statement ends, and where the next may begin."""
     start, end = block.start, block.end
     ends = [m.span() for m in _STOP.finditer(text, start, end) if m.start() not in abbreviated]
-    if not ends or not text[ends[0][1] : end].strip():  # no stop divides it
-        ends = [*_semicolons(text, start, end), *ends] if clausal else ends
-        ends = ends or list(_run_ons(text, start, end, run_on))
+    if clausal:
+        ends = sorted((*ends, *_semicolons(text, start, end)))
+    ends = ends or list(_run_ons(text, start, end, run_on))
     if text.find('"', start, end) >= 0:
         ends = sorted({*ends, *_stray_quotes(text, start, end)})
     return ends
@@ -83,7 +84,7 @@ def _ends(
 
 def _semicolons(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
     """Several of them do the work of stops, unless they divide the list of "No sign of: ..."."""
-    if text.count(";", start, end) < 2 or re.search(r"\b(?:of|for)\s*+:", text[start:end]):
+    if re.search(r"\b(?:of|for)\s*+:", text[start:end]):
         return
     for match in re.finditer(r";(?=\s*+(\w*))", text[start:end]):
         if match[1] not in _GOES_ON:

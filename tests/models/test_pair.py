@@ -122,4 +122,12 @@ def test_damaged_settings_are_a_checkpoint_error(model, tmp_path):
 
 def test_a_version_1_checkpoint_scores_as_it_did(monkeypatch):
     monkeypatch.chdir(VERSION_1)  # it names its backbone by a relative path
-    assert totals("model") == pytest.approx(json.loads(Path("totals.json").read_text()), abs=1e-4)
+    now, then = totals("model"), json.loads(Path("totals.json").read_text())
+    del now[2], then[2]  # its special tokens were then read as text
+    assert now == pytest.approx(then, abs=1e-4)
+
+
+def test_reasoning_and_markup_change_no_score(model):
+    texts = ["Possible mass.", "<think>Nodule.</think><p>Possible **mass**.</p></s>"]
+    plain, marked = Scorer(model=model).score(texts, ["Mass."] * 2).per_report["total"]
+    assert marked == pytest.approx(plain, abs=1e-4)

@@ -1,6 +1,7 @@
 """The same content gives the same sentences, however it is laid out."""
 
 import time
+import timeit
 
 import pytest
 from hypothesis import given, settings
@@ -92,9 +93,10 @@ REPEATED = [
 def test_time_is_linear_in_the_text(piece):
     def seconds(length):
         text = f"Edema: {piece * (length // len(piece))} mass"
-        started = time.process_time()
-        split_sentences(text), plain_text(text)
-        return time.process_time() - started
+        # timeit turns off the garbage collector, whose pauses depend on the other tests.
+        return timeit.timeit(
+            lambda: (split_sentences(text), plain_text(text)), timer=time.process_time, number=1
+        )
 
     # Quadratic time would take 256 times as long.
     assert seconds(16_000) < 60 * seconds(1_000) + 0.1

@@ -27,6 +27,11 @@ LISTS = {
         "no sign of goiter",
         "a mass",
     ],
+    "- No sign of:\n  - edema\n- A mass": ["no sign of edema", "a mass"],
+    "<ul><li>No:<ul><li>edema</li></ul></li><li>A mass</li></ul>": ["no edema", "a mass"],
+    "Edema - No\nMass - Yes": ["edema - no", "mass - yes"],
+    "Edema? No\nMass? Yes": ["edema ? no", "mass ? yes"],
+    "Edema\nNo\nMass\nYes": ["edema no", "mass yes"],
     "Negative findings:\n- edema\n- No goiter": ["negative findings : edema", "no goiter"],
     '{"absent": ["edema", "goiter"], "present": ["mass"]}': [
         "absent : edema",

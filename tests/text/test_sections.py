@@ -13,6 +13,8 @@ SECTIONS = {
     "Past surgical history: Lobectomy. Bypass.\nEdema.\nCOMMUNICATION: Phoned.": "hhfv",
     "PMH: Asthma.\nDiabetes.\nTECHNIQUE: Supine.\nFINDINGS: Edema.": "hhaf",
     "Known conditions:\n- asthma\n- lymphoma\nEdema.": "hhf",
+    "H/O: 70 y.o. with asthma. Edema.": "hf",
+    "Prior history of:\n- asthma\n- lymphoma\n\nEdema.": "hhf",
     "HISTORY\nAsthma.\nLymphoma.\n\nEdema.": "hhf",
     "History: cough\nThe heart is large.": "hf",
     "History: Cough.\nLungs: Edema.\nFINDINGS: Goiter.": "hff",

@@ -35,6 +35,11 @@ def split(text):
         ("... 12 !!", []),
         ("No pneumothorax\nLarge left effusion.", ["No pneumothorax", "Large left effusion"]),
         ("No focal\nconsolidation or\nedema", ["No focal\nconsolidation or\nedema"]),
+        ("<p>Goiter.</p><p>No lung\nmass or edema.</p>", ["Goiter", "No lung\nmass or edema"]),
+        (
+            "- No effusion, edema or suspicious\nlung mass\n- Goiter",
+            ["No effusion, edema or suspicious\nlung mass", "Goiter"],
+        ),
         ("Edema: No\nGoiter: Yes", ["Edema: No", "Goiter: Yes"]),
         ("A lesion (cyst?) is seen. Goiter", ["A lesion (cyst?) is seen", "Goiter"]),
         ("A lesion (cyst? abscess?).", ["A lesion (cyst? abscess?)"]),
