@@ -34,3 +34,15 @@ SECTIONS = {
 def test_a_heading_owns_only_what_it_plausibly_owns(text):
     names = [sentence.section.replace("advice", "v") for sentence in split_sentences(text)]
     assert "".join(name[0] for name in names) == SECTIONS[text]
+
+
+def test_a_finding_counts_under_any_heading_but_a_history(errors):
+    finding, normal = "Large right pneumothorax.", "FINDINGS: The heart is normal."
+    texts = [f"{heading}: {finding}\n{normal}" for heading in ("TECHNIQUE", "PLAN", "HISTORY")]
+    scores = errors.score(texts, [normal] * 3).per_report["false_finding"]
+    assert [score < -0.5 for score in scores] == [True, True, False]
+
+
+def test_reasoning_that_was_cut_off_is_an_empty_prediction(errors):
+    result = errors.score(["<think>The heart is normal."], ["The heart is normal."])
+    assert "empty_prediction" in result.flags[0]
