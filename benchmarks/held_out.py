@@ -1,17 +1,23 @@
 """The model on held-out, model-written sentences and pairs: python benchmarks/held_out.py"""
 
+import warnings
 from collections.abc import Sequence
+from functools import cache
 
 import numpy as np
 import typer
+from peers import peer_scores
 
 from refine_metric import Scorer
 from refine_metric.analysis.association import auc, balanced_accuracy, kendall
 from refine_metric.analysis.intervals import Resampling, bootstrap_columns
 from refine_metric.analysis.tables import Document, Table
+from refine_metric.models.finding.model import FindingModel
 from refine_metric.rubrics import ERROR_CRITERIA, MRSCORE_POINTS
+from refine_metric.scorer import OutOfScopeWarning
 from refine_metric.synthetic.corpus_files import (
     HELD_OUT_CONCEPTS,
+    REGIONS,
     Candidate,
     corpus_cases,
     corpus_sentences,
@@ -27,10 +33,19 @@ from refine_metric.training.reader_validation import (
 RESAMPLING = Resampling(1000)
 CANDIDATES = [c for case in corpus_cases(validation=True) for c in case.candidates]
 REFERENCES = [case.reference for case in corpus_cases(validation=True) for _ in case.candidates]
+FOLDERS = np.array([case.folder for case in corpus_cases(validation=True) for _ in case.candidates])
 
 
+@cache
+def loaded(model: str | None) -> FindingModel:
+    return Scorer(model=model).model
+
+
+@cache
 def scores(config: str, model: str | None) -> dict[str, np.ndarray]:
-    result = Scorer(config, model=model).score([c.text for c in CANDIDATES], REFERENCES)
+    scorer = Scorer(config, model=model)
+    scorer.model = loaded(model)
+    result = scorer.score([c.text for c in CANDIDATES], REFERENCES)
     return {name: np.array(values) for name, values in result.per_report.items()}
 
 
@@ -72,26 +87,53 @@ def pair_table(model: str | None) -> Table:
     return Table(f"{len(CANDIDATES)} held-out model-written pairs", header, rows)
 
 
-def reader_table(model: str | None) -> Table:
-    finding = Scorer(model=model).model
+def region_table(model: str | None, peers: bool) -> Table:
+    """Each metric with the error count, and ``clinical`` with the rating."""
+    right = -np.array([sum(candidate.errors.values()) for candidate in CANDIDATES])
+    others = peer_scores([c.text for c in CANDIDATES], REFERENCES) if peers else {}
+    columns = {
+        "errors, with the count": (scores("errors", model)["total"], right),
+        **{f"{name}, with the count": (values, right) for name, values in others.items()},
+        "clinical, with the rating": (
+            scores("clinical", model)["total"],
+            np.array([candidate.rating for candidate in CANDIDATES]),
+        ),
+    }
+    rows = []
+    for region in REGIONS:
+        own = region == FOLDERS
+        cases = np.array(REFERENCES)[own].tolist()
+        taus = (
+            bootstrap_columns(kendall, [x[own], y[own]], cases, RESAMPLING)
+            for x, y in columns.values()
+        )
+        rows.append([region, str(own.sum()), *(tau.estimates()[0].text(2) for tau in taus)])
+    return Table("Kendall's tau-b by region", ["Region", "Pairs", *columns], rows)
+
+
+def reader_tables(model: str | None) -> list[Table]:
+    finding = loaded(model)
     aligned = aligned_mentions(finding, corpus_sentences(validation=True))
     known = [a for a in aligned if not names_held_out(a.sentence)]
-    rows = [[name, f"{value:.3f}"] for name, value in reader_figures(known, finding.schema).items()]
+    by_region = {
+        region: reader_figures([a for a in known if a.sentence.folder == region], finding.schema)
+        for region in REGIONS
+    }
+    rows = [
+        [name, *(f"{own[name]:.2f}" for own in by_region.values())]
+        for name in by_region[REGIONS[0]]
+    ]
     unseen = [a for a in aligned if a.mark and a.mark.concept.name in HELD_OUT_CONCEPTS]
     alike, _ = unlisted_similarities(finding, aligned, HELD_OUT_CONCEPTS)
-    rows += [
-        [
-            f"held-out concepts: found, of {len(unseen)}",
-            f"{np.mean([bool(a.mention) for a in unseen]):.3f}",
-        ],
-        [
-            "held-out concepts: two mentions match by embedding",
-            f"{np.mean(alike >= finding.schema.constants.same_meaning):.3f}",
-        ],
+    matching = np.mean(alike >= finding.schema.constants.same_meaning)
+    unlisted = [
+        [f"found, of {len(unseen)}", f"{np.mean([bool(a.mention) for a in unseen]):.2f}"],
+        ["two mentions match by embedding", f"{matching:.2f}"],
     ]
-    return Table(
-        f"{len(corpus_sentences(validation=True))} held-out sentences", ["Figure", "Value"], rows
-    )
+    return [
+        Table(f"{len(corpus_sentences(True))} held-out sentences", ["Figure", *REGIONS], rows),
+        Table("Findings that were never trained on", ["Figure", "Share"], unlisted),
+    ]
 
 
 def mix(candidates: Sequence[Candidate]) -> list[str]:
@@ -99,10 +141,11 @@ def mix(candidates: Sequence[Candidate]) -> list[str]:
     return [f"{share:.0%}" for share in sums / sums.sum()]
 
 
-def main(model: str | None = None) -> None:
+def main(model: str | None = None, peers: bool = True) -> None:
+    warnings.simplefilter("ignore", OutOfScopeWarning)
     trained = [c for case in training_cases(seed=0) for c in case.candidates]
     errors = Table("Mix of errors", ["Pairs", *ERROR_CRITERIA], [["training", *mix(trained)]])
-    tables = [reader_table(model), pair_table(model), errors]
+    tables = [*reader_tables(model), region_table(model, peers), pair_table(model), errors]
     print(Document(tables, [RESAMPLING.describe("references")]).markdown())
 
 

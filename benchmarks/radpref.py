@@ -22,7 +22,11 @@ from refine_metric import Scorer
 from refine_metric.analysis.association import auc, kendall
 from refine_metric.analysis.intervals import Bootstrap, Resampling, bootstrap_columns
 from refine_metric.analysis.tables import Document, Table, p_text
-from refine_metric.extras import import_extra
+
+if not __package__:  # run as a script
+    sys.path.insert(0, str(Path(__file__).parents[1]))
+
+from benchmarks.peers import peer_scores
 
 SIDES = ("C1", "C2")
 KINDS = ("false", "missing", "attribute")
@@ -110,24 +114,6 @@ def refine_scores(data: RadPref, model: str | None) -> tuple[Scores, str]:
     else:
         print("This model has no clinical scale: those rows show errors.", file=sys.stderr)
     return scores, errors.signature
-
-
-def peer_scores(data: RadPref) -> dict[str, np.ndarray]:
-    bleu = import_extra("sacrebleu", "benchmarks").BLEU(lowercase=True, effective_order=True)
-    rouge = import_extra("rouge_score.rouge_scorer", "benchmarks").RougeScorer(["rougeL"])
-    *_, bert_f1 = import_extra("bert_score", "benchmarks").score(
-        data.predictions,
-        data.references,
-        model_type="distilbert/distilbert-base-uncased",
-        num_layers=5,
-        batch_size=8,
-    )
-    pairs = list(zip(data.predictions, data.references, strict=True))
-    return {
-        "BLEU-4": np.array([bleu.sentence_score(p, [r]).score for p, r in pairs]),
-        "ROUGE-L": np.array([rouge.score(r, p)["rougeL"].fmeasure for p, r in pairs]),
-        "BERTScore": bert_f1.numpy(),
-    }
 
 
 @dataclass(frozen=True)
@@ -275,7 +261,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         resampling = Resampling(options.resamples, seed=options.seed)
         data = read_radpref(options.folder)
         ours, signature = refine_scores(data, options.model)
-        peers = {} if options.no_peers else peer_scores(data)
+        peers = {} if options.no_peers else peer_scores(data.predictions, data.references)
     except (ValueError, OSError) as error:
         sys.exit(f"error: {error}")
     notes = [

@@ -82,6 +82,13 @@ def main() -> None:
     truth = [mesh_labels(row) for row in coded]
     tables = [
         accuracy_table(
+            "Against the published labels; default hedges",
+            five,
+            extracted(published, "paper"),
+            [published_labels(row) for row in published],
+            RESAMPLING,
+        ),
+        accuracy_table(
             "Against the published labels; hedges positive for Atelectasis only",
             five,
             extracted(published, dict.fromkeys(five, "negative") | {"Atelectasis": "positive"}),
