@@ -2,11 +2,13 @@
 
 Reading: ``read_table`` (any columns), ``read_reports`` (one file of reports), ``read_pairs`` and
 ``open_pairs`` (predictions with their references), ``read_systems`` (several against one file).
+Its warnings are ``FileWarning``; a server gathers them with ``collecting_warnings``.
 Writing: ``write_rows`` and ``row_writer`` (by extension), ``write_text`` and ``atomic_path``.
 """
 
 from refine_metric.files.atomic import atomic_path, check_output, write_text
 from refine_metric.files.columns import Columns
+from refine_metric.files.file_warnings import FileWarning, collecting_warnings
 from refine_metric.files.ids import as_id
 from refine_metric.files.pairs import Pair, Pairs, match_rows, open_pairs, read_pairs, read_systems
 from refine_metric.files.reading import read_table
@@ -16,6 +18,7 @@ from refine_metric.files.writing import check_rows_output, row_writer, write_row
 
 __all__ = [
     "Columns",
+    "FileWarning",
     "Pair",
     "Pairs",
     "Reports",
@@ -24,6 +27,7 @@ __all__ = [
     "atomic_path",
     "check_output",
     "check_rows_output",
+    "collecting_warnings",
     "match_rows",
     "open_pairs",
     "read_pairs",

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from itertools import chain, islice
 from typing import Any
 
+from refine_metric.files.file_warnings import warn
 from refine_metric.files.header import SAMPLE_ROWS, find_header, header_names, headerless_names
 from refine_metric.files.source import Source
 from refine_metric.files.table import Record, Table, is_empty
@@ -48,7 +49,7 @@ def read_workbook(source: Source, wanted: Collection[str]) -> Table:
         return Table(source.name, (), list)
     title, header = titles[0], headers[titles[0]]
     if len(titles) > 1:
-        warnings.warn(f"{source.name} has several sheets. Reading {title!r}.", stacklevel=2)
+        warn(f"{source.name} has several sheets. Reading {title!r}.")
     names = header_names(samples[title][header.row]) if header else headerless_names(samples[title])
     skip = header.row + 1 if header else 0
     return Table(source.name, names, lambda: _records(source, title, names, skip), not header)

@@ -2,11 +2,11 @@
 
 import re
 import unicodedata
-import warnings
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from refine_metric.files.file_warnings import warn
 from refine_metric.files.ids import as_id, repeated
 from refine_metric.files.names import is_id_name, list_some, meaning, squash
 from refine_metric.files.table import Record, Table, is_empty
@@ -104,10 +104,9 @@ def choose_text(
     others = [c for c in free if not is_id_name(c) and not re.fullmatch(r"column \d+", c)]
     if len(others) == 1 and not taken:
         if (known := meaning(others[0])) and known.role != role:
-            warnings.warn(
+            warn(
                 f"Reading {role}s from the column {others[0]} of {table.name}. "
-                "Are the files in the right order?",
-                stacklevel=2,
+                "Are the files in the right order?"
             )
         return TextColumn(table, (others[0],))
     raise ValueError(
@@ -138,10 +137,9 @@ def _with_role(table: Table, free: list[str], role: str | None, flag: str) -> tu
             raise _ambiguous(table, rivals, flag)
     names = tuple(rivals[0] for rivals in chosen)
     if len(names) > 1:
-        warnings.warn(
+        warn(
             f"{table.name}: reading {' and '.join(names)} together as one report. "
-            f"To read one alone, pass {flag} {names[0]}.",
-            stacklevel=2,
+            f"To read one alone, pass {flag} {names[0]}."
         )
     return names
 

@@ -1,11 +1,11 @@
 """Lining up the rows of two tables, by id or by position, without holding their text."""
 
-import warnings
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
 from refine_metric.files.columns import choose_ids
+from refine_metric.files.file_warnings import warn
 from refine_metric.files.ids import as_id, check_ids
 from refine_metric.files.names import list_some
 from refine_metric.files.table import Record, Table
@@ -52,7 +52,7 @@ def _by_id(left: Table, right: Table, ours: str, theirs: str, common_ids: bool) 
             raise ValueError(f"The files share no id: {gaps}. Check the files, and --id-column.")
         if not common_ids:
             raise ValueError(f"{gaps}. Pass --common-ids to use only the {shared:,} in both.")
-        warnings.warn(f"Using only the {shared:,} ids in both files: {gaps}.", stacklevel=2)
+        warn(f"Using only the {shared:,} ids in both files: {gaps}.")
     unmatched = {*left_only, *right_only}
 
     def matches() -> Iterator[Match]:

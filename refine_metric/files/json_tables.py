@@ -1,10 +1,10 @@
 """Reading JSON in the shapes that research code saves, and JSON Lines."""
 
 import json
-import warnings
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
+from refine_metric.files.file_warnings import warn
 from refine_metric.files.ids import repeated
 from refine_metric.files.names import is_id_name, is_known, list_some, meaning
 from refine_metric.files.source import Source
@@ -122,7 +122,7 @@ def _wrapped_key(content: dict[str, Any], name: str) -> str | None:
     if "annotations" in tables:
         return "annotations"
     if "test" in tables and len(tables) > 1:
-        warnings.warn(f"{name} holds several splits. Reading 'test'.", stacklevel=2)
+        warn(f"{name} holds several splits. Reading 'test'.")
         return "test"
     if len(tables) == 1 and not _is_by_id({tables[0]: None}):
         return tables[0]

@@ -1,12 +1,12 @@
 """Reading predictions with their references, from one file or two."""
 
-import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from refine_metric.files.columns import Columns, TextColumn, choose_id, choose_text
+from refine_metric.files.file_warnings import warn
 from refine_metric.files.ids import as_id, repeated
 from refine_metric.files.joining import Match, Matches, join
 from refine_metric.files.names import list_some, meaning
@@ -138,7 +138,7 @@ def read_systems(
     if not (shared := sorted(set.intersection(*map(set, read.values())))):
         raise ValueError("No id is in every system's file.")
     if any(len(pairs) > len(shared) for pairs in read.values()):
-        warnings.warn(f"Using only the {len(shared):,} ids that every system has.", stacklevel=2)
+        warn(f"Using only the {len(shared):,} ids that every system has.")
     first = next(iter(read.values()))
     return {
         name: Pairs.of([replace(pairs[number], id=first[number].id) for number in shared])
@@ -175,10 +175,7 @@ def _both_texts(table: Table, columns: Columns) -> tuple[TextColumn, TextColumn]
 
 def _own_rows(table: Table, id_column: str | None) -> Matches:
     if id_column and (twice := repeated([as_id(value) for value in table.values(id_column)])):
-        warnings.warn(
-            f"{table.name} has duplicate ids ({list_some(twice, 5)}). Every row counts.",
-            stacklevel=2,
-        )
+        warn(f"{table.name} has duplicate ids ({list_some(twice, 5)}). Every row counts.")
     return lambda: (
         Match(as_id(record.get(id_column) if id_column else number), record, record, number, number)
         for number, record in enumerate(table, 1)

@@ -1,12 +1,12 @@
 """Label files, laid out as Ran Score's authors do: ``study_id``, then a 0/1 column a label."""
 
 import re
-import warnings
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from refine_metric.files import Table, match_rows, read_table
+from refine_metric.files.file_warnings import warn
 from refine_metric.files.names import is_id_name, is_name, list_some, meaning
 from refine_metric.files.source import StrPath
 from refine_metric.files.table import Record, as_number
@@ -137,13 +137,12 @@ def _shared_columns(
     twins = {label: spelled(label, theirs) for label in ours}
     shared = {label: theirs[twin] for label, twin in twins.items() if twin}
     if lone := [k for k in ours if k not in shared] + [k for k in theirs if not spelled(k, shared)]:
-        warnings.warn(f"Leaving out what only one file has: {list_some(lone)}.", stacklevel=2)
+        warn(f"Leaving out what only one file has: {list_some(lone)}.")
     if tuple(shared) != names:
         added = [label for label in shared if label not in names]
-        warnings.warn(
+        warn(
             f"The files hold {len(shared) - len(added)} of {label_set.title}'s {len(names)} labels"
-            f"{f', and add {list_some(added)}' if added else ''}. The total is the mean of those.",
-            stacklevel=2,
+            f"{f', and add {list_some(added)}' if added else ''}. The total is the mean of those."
         )
     return [{label: ours[label] for label in shared}, shared]
 
@@ -152,10 +151,9 @@ def _report_missing(ids: Sequence[str], rows: int) -> None:
     if len(ids) == rows:
         raise ValueError("Every row has an empty label. Write 0 for a finding that is absent.")
     if ids:
-        warnings.warn(
+        warn(
             f"{len(ids)} of {rows} rows are not scored, and are flagged {MISSING}, because a label "
-            f"is empty (ids {list_some(ids, 5)}). Write 0 for a finding that is absent.",
-            stacklevel=2,
+            f"is empty (ids {list_some(ids, 5)}). Write 0 for a finding that is absent."
         )
 
 

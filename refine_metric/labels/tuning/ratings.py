@@ -1,13 +1,13 @@
 """Reports with their raters' labels, as one label a report by majority vote."""
 
 import random
-import warnings
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from refine_metric.files import Table, as_id
 from refine_metric.files.columns import choose_id, choose_ids, choose_text
+from refine_metric.files.file_warnings import warn
 from refine_metric.files.ids import check_ids
 from refine_metric.files.names import list_some
 from refine_metric.files.source import StrPath
@@ -127,9 +127,7 @@ def _by_majority(ballots: Sequence[tuple[_Report, Mapping[str, list[int]]]]) -> 
         if labels:
             rated.append(Rated(report.id, report.text, labels))
     if ties:
-        warnings.warn(
-            f"Tied votes: {ties}. Each leaves one report out of one label's figures.", stacklevel=2
-        )
+        warn(f"Tied votes: {ties}. Each leaves one report out of one label's figures.")
     return rated
 
 
