@@ -12,8 +12,8 @@ from refine_metric.models.checkpoint import Checkpoint
 from refine_metric.models.judgement import RewardModel
 from refine_metric.rubrics import BUILT_IN
 from refine_metric.scoring.model_source import ModelSource
-from refine_metric.scoring.options import LABELS_ONLY, RUBRICS_ONLY, Options
-from refine_metric.scoring.progress import ROWS_AT_ONCE, progress_bar
+from refine_metric.scoring.options import LABELS_ONLY, OF_THE_MODEL, RUBRICS_ONLY, Options
+from refine_metric.scoring.progress import ROWS_AT_ONCE, progress_bar, remembered_parts
 from refine_metric.scoring.protocol import Scoring
 from refine_metric.scoring.result import Result
 from refine_metric.scoring.rows import Row, as_rows
@@ -71,12 +71,19 @@ class Scorer:
     """
 
     def __init__(self, config: str | None = None, **options: Any) -> None:
+        self._configure(config, options, ModelSource(Options.checked(options)), threading.RLock())
+
+    def _configure(
+        self,
+        config: str | None,
+        options: dict[str, Any],
+        source: ModelSource,
+        lock: "threading.RLock",
+    ) -> None:
         self.options = Options.checked(options)
         self.config = config
-        self._given = options
-        self._lock = threading.RLock()
-        self._source = ModelSource(self.options)
-        self.scoring = _choose_scoring(config, self.options, self._source)
+        self._given, self._source, self._lock = options, source, lock
+        self.scoring = _choose_scoring(config, self.options, source)
 
     def __getstate__(self) -> tuple[str | None, dict[str, Any]]:
         return self.config, self._given
@@ -85,13 +92,34 @@ class Scorer:
         Scorer.__init__(self, state[0], **state[1])
         self._source.shared, self._lock = True, workers.shared_lock()
 
+    def with_config(self, config: str | None, **options: Any) -> "Scorer":
+        """A scorer of another config that shares this one's model, caches and lock.
+
+        The model loads once for both, when either first needs it. ``score_together`` scores with
+        several such scorers and reads each report once.
+
+        Args:
+            config: one of ``CONFIGS``.
+            **options: that config's own options, such as ``weights`` or ``uncertain``. Those are
+                not inherited. Every other option is, and those of the model cannot be changed.
+
+        >>> clinical = Scorer("clinical", device="cpu")
+        >>> ran = clinical.with_config("ran", uncertain="positive")
+        """
+        if fixed := [name for name in options if name in OF_THE_MODEL]:
+            raise ValueError(f"Scorers that share a model cannot differ in {fixed[0]}.")
+        kept = {k: v for k, v in self._given.items() if k not in (*LABELS_ONLY, *RUBRICS_ONLY)}
+        other = Scorer.__new__(Scorer)
+        other._configure(config, {**kept, **options}, self._source, self._lock)
+        return other
+
     @property
     def checkpoint(self) -> Checkpoint:
         return self._source.checkpoint
 
     @property
     def model(self) -> RewardModel:
-        """Loaded on first use. Set it to another scorer's to share one model between configs."""
+        """Loaded on first use. ``with_config`` shares it with a scorer of another config."""
         return self._source.model
 
     @model.setter
@@ -163,3 +191,24 @@ class Scorer:
             for start in range(0, len(rows), ROWS_AT_ONCE):
                 yield (part := rows[start : start + ROWS_AT_ONCE])
                 bar.update(len(part))
+
+
+def score_together(
+    scorers: Sequence[Scorer], rows: Sequence[Row], explain: bool = False
+) -> list[Result]:
+    """Each scorer's result on the same rows, with no warning.
+
+    The scorers take turns on each part of the rows, so those that came from ``with_config`` read
+    each report once between them, however long the corpus is.
+
+    Args:
+        scorers: one or more. The first one's ``progress`` applies.
+        rows: checked rows, from ``as_rows``.
+        explain: as in ``Scorer.score``.
+    """
+    parts = [
+        [scorer.score_rows(part, explain) for scorer in scorers]
+        for part in remembered_parts(rows, scorers[0].options.progress)
+    ]
+    by_scorer = zip(*parts, strict=True)
+    return [scorer.merge(own) for scorer, own in zip(scorers, by_scorer, strict=True)]

@@ -6,6 +6,9 @@ import pytest
 import torch
 
 from refine_metric import Scorer
+from refine_metric.models.finding.read import report_reader
+from refine_metric.scorer import score_together
+from refine_metric.scoring.rows import as_rows
 
 LEFT, RIGHT = "Large left pleural effusion.", "Large right pleural effusion."
 SECRET = "Zebrafinch"
@@ -100,3 +103,23 @@ def test_loading_leaves_the_random_state_alone():
     state = torch.get_rng_state()
     scorer.score([LEFT], [RIGHT])
     assert torch.equal(torch.get_rng_state(), state)
+
+
+def test_another_config_inherits_the_models_options_and_not_the_scores():
+    ran = Scorer("errors", weights={"wrong_location": 2}, precision="bf16").with_config("ran")
+    assert ran.signature == Scorer("ran", precision="bf16").signature
+    assert pickle.loads(pickle.dumps(ran)).signature == ran.signature
+    with pytest.raises(ValueError, match="cannot differ in device"):
+        ran.with_config("clinical", device="cpu")
+
+
+def test_configs_scored_together_read_each_report_once(errors, monkeypatch):
+    split, real = [], report_reader.split_sentences
+    monkeypatch.setattr(report_reader, "split_sentences", lambda t: split.append(t) or real(t))
+    # More text than the model remembers, in few sentences.
+    predictions = [LEFT + " " * (60_000 + number) for number in range(20)]
+    scorers = [errors, errors.with_config("clinical"), errors.with_config("ran")]
+    counted, clinical, ran = score_together(scorers, as_rows(predictions, [RIGHT] * 20))
+    assert [split.count(text) for text in predictions] == [1] * 20
+    assert counted.total == pytest.approx(errors.score([LEFT], [RIGHT]).total, abs=1e-4)
+    assert ("rubric:clinical" in clinical.signature, ran.total, len(ran.flags)) == (True, 1, 20)

@@ -10,6 +10,7 @@ PRECISIONS = ("fp32", "fp16", "bf16", "int8")
 LLM_ONLY = ("llm", "prompts", "resume", "concurrency", "timeout")
 LABELS_ONLY = ("uncertain", "zero_division", "endpoint", *LLM_ONLY)
 RUBRICS_ONLY = ("weights", "rubric")
+OF_THE_MODEL = ("model", "model_revision", "device", "precision", "batch_size", "truncate")
 
 
 @dataclass(frozen=True)
