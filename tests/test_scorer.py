@@ -32,6 +32,8 @@ def test_the_best_of_several_references_counts(errors):
 def test_an_explanation_says_which_reference_it_indexes(errors):
     result = errors.score([LEFT], [["", "Goiter. Cardiomegaly.", RIGHT]], explain=True)
     assert [explanation["reference_index"] for explanation in result.explanations[0]] == [2]
+    [only] = errors.score([LEFT], [RIGHT], explain=True).explanations[0]
+    assert "reference_index" not in only
 
 
 @pytest.mark.parametrize(

@@ -65,3 +65,8 @@ def test_text_has_no_negative_zero_and_names_what_is_undefined():
 def test_a_bad_setting_is_named(setting):
     with pytest.raises(ValueError, match=next(iter(setting))):
         Resampling(**setting)
+
+
+def test_one_unit_has_no_interval():
+    [estimate] = bootstrap_sums(mean_of_sums, np.array([[3.0, 2.0]]), Resampling(50)).estimates()
+    assert estimate == Estimate(1.5)

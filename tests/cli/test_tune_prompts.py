@@ -96,11 +96,20 @@ def test_a_revision_cannot_win_by_being_unreadable(tune):
 
 
 def test_a_proposal_that_quotes_a_report_is_not_tried(tune, folder):
-    long = "Layering fluid tracks up the lateral wall of the chest of Zed"
+    long = "Layering fluid tracks up the lateral chest wall of Zed"  # ten words, the fewest
     rated = folder / "rated.csv"
     rated.write_text(rated.read_text().replace("Layering fluid", long))
     tune(KeywordLLM(f"{GOOD} As in: {long}"), "--rounds", 1)
     assert question() == FIRST
+
+
+def test_a_label_that_just_reaches_the_threshold_is_done(tune, scripted_llm):
+    tune(KeywordLLM(GOOD), "--threshold", 1)
+    assert len(revisions(scripted_llm)) == 1
+
+
+def test_a_proposal_that_failed_is_not_tried_again(tune):
+    assert tune(KeywordLLM(BAD, BAD), "--rounds", 2).stderr.count("; dropped") == 1
 
 
 def test_an_interruption_keeps_what_was_gained(tune):

@@ -29,7 +29,7 @@ def test_each_distinct_report_gets_one_question_a_label(scripted_llm, scorer):
     assert Counter(parts(p)[2] for p in scripted_llm.prompts) == {EFFUSION: 20, PNEUMOTHORAX: 20}
     assert {request.json["temperature"] for request in scripted_llm.requests} == {0}
     assert 1 < scripted_llm.most_at_once <= 4
-    assert not {"model", "checkpoint"} & vars(ran).keys()
+    assert not {"model", "checkpoint"} & vars(ran._source).keys()
 
 
 def test_only_a_report_can_be_no_finding(scorer):
@@ -86,3 +86,25 @@ def test_the_supporting_sentence_is_picked_from_the_report(scorer):
     (row,) = scorer().score([EFFUSION], [PNEUMOTHORAX], explain=True).explanations
     assert EFFUSION[slice(*row[0]["prediction_span"])] == "Left effusion"
     assert PNEUMOTHORAX[slice(*row[1]["reference_span"])] == "Pneumothorax"
+
+
+def test_an_llm_that_only_talks_is_an_error_that_names_the_cause(scripted_llm, scorer):
+    scripted_llm.script = ["Hard to say."]
+    with pytest.raises(EndpointError, match="Every answer of 'scripted' was unreadable"):
+        scorer().score([EFFUSION], [EFFUSION])
+
+
+@pytest.mark.filterwarnings("ignore::refine_metric.labels.scoring.UnreadableAnswerWarning")
+def test_a_question_that_stayed_unreadable_is_not_asked_again_in_the_same_run(scripted_llm, scorer):
+    scripted_llm.script = lambda p: "Perhaps." if "Label: Edema" in p else by_keyword(p)
+    ran = scorer()
+    ran.score([EFFUSION], [EFFUSION])
+    asked = len(scripted_llm.prompts)
+    assert ran.score([EFFUSION], [EFFUSION]).flags == [["unreadable_answer"]]
+    assert len(scripted_llm.prompts) == asked
+
+
+def test_a_set_without_no_finding_needs_no_answer_to_whether_it_is_a_report(scripted_llm):
+    scripted_llm.script = lambda p: by_keyword(p) if parts(p) else "Hard to say."
+    ctrate = Scorer("ctrate", endpoint=scripted_llm.url, llm="scripted")
+    assert ctrate.score([NORMAL], [NORMAL]).flags == [[]]

@@ -65,3 +65,11 @@ def test_other_labels_than_the_21_are_announced_and_signed(score):
 def test_mistakes_are_explained(score, right, flags, message):
     with pytest.raises(ValueError, match=message):
         score(OURS, right, *flags)
+
+
+def test_files_with_only_the_five_chexpert_labels_give_their_averages(score):
+    five = label_file(["Edema"], names=RAN.subsets["chexpert_5"].labels)
+    with pytest.warns(UserWarning, match="hold 5 of"):
+        result = json.loads(score(five, five, "--json"))
+    assert (result["chexpert_5_macro_f1"], result["chexpert_14_macro_f1"]) == (1, None)
+    assert "crg" not in result

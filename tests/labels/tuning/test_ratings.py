@@ -72,3 +72,8 @@ def test_the_split_is_whole_and_shares_out_a_rare_label(seed, rare):
     assert sorted(tuning + unseen, key=lambda one: int(one.id)) == reports and len(unseen) == 12
     assert abs(sum(one.labels["Edema"] for one in unseen) - 0.3 * rare) < 1
     assert hold_out(reports, 0.3, seed) == (tuning, unseen)
+
+
+def test_an_empty_report_is_not_tuned_on_whatever_its_labels(files):
+    rated = read_rated(RAN, *files("id,report,Edema\n1,Wet lungs.,1\n2, ,1\n"))
+    assert [one.id for one in rated] == ["1"]
