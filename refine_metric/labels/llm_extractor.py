@@ -39,7 +39,7 @@ class LLMExtractor:
         return Questioner(self._client, Journal(self._options.resume), self.prompts)
 
     def extract(self, texts: Iterable[str], sentences: bool = False) -> dict[str, Labelled]:
-        labelled = {text: Labelled(out_of_scope=bool(text.strip())) for text in texts}
+        labelled = {text: Labelled(out_of_scope=bool(plain_text(text).strip())) for text in texts}
         worded = (text for text in list(labelled) if any(map(str.isalpha, plain_text(text))))
         while part := list(islice(worded, _REPORTS_AT_ONCE)):
             found = self._label(part)

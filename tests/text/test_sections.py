@@ -45,4 +45,4 @@ def test_a_finding_counts_under_any_heading_but_a_history(errors):
 
 def test_reasoning_that_was_cut_off_is_an_empty_prediction(errors):
     result = errors.score(["<think>The heart is normal."], ["The heart is normal."])
-    assert "empty_prediction" in result.flags[0]
+    assert list(result.flags[0]) == ["empty_prediction"]

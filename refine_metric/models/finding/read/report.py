@@ -10,6 +10,7 @@ from refine_metric.models.finding.read.findings import Finding
 from refine_metric.models.finding.read.grouping import gather_findings
 from refine_metric.models.finding.read.reading import Reading
 from refine_metric.models.finding.schema import Schema
+from refine_metric.text.markup import plain_text
 from refine_metric.text.sentences import Words
 
 _SCORED = ("findings", "impression")
@@ -106,7 +107,7 @@ class Report:
     def out_of_scope(self) -> bool:
         report, elsewhere, prose = self._word_counts
         # Many sentences of another field could be a report's, but seldom the other way about.
-        return bool(self.text.strip()) and (
+        return bool(plain_text(self.text).strip()) and (
             self.kind != "report"
             or elsewhere > self.schema.constants.stray_share * (elsewhere + report)
             or elsewhere + prose > report
