@@ -66,9 +66,9 @@ class RefineReward:
         return [_UNSCORED if total is None else total for total in result.per_report["total"]]
 
     def _log(self, result: Result, log_metric: Callable[[str, float], None]) -> None:
+        # TRL 1.0 hangs unless every rank logs the same keys, even one that scored no row.
         for name, mean in result.sub_scores.items():
-            if mean is not None:
-                log_metric(f"{self.__name__}/{name}", mean)
+            log_metric(f"{self.__name__}/{name}", mean or 0.0)
         for flag in ("empty_prediction", "empty_reference", "out_of_scope"):
             log_metric(f"{self.__name__}/{flag}", fmean(flag in flags for flags in result.flags))
 

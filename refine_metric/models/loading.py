@@ -8,6 +8,7 @@ import torch
 from refine_metric.models.checkpoint import Checkpoint
 from refine_metric.models.judgement import RewardModel
 from refine_metric.models.runtime import Runtime
+from refine_metric.models.sharding import unsharded
 
 
 @contextmanager
@@ -23,6 +24,7 @@ def _float32_by_default() -> Iterator[None]:
 def load_model(checkpoint: Checkpoint, runtime: Runtime) -> RewardModel:
     # Building modules draws random numbers, and this may run inside someone's training.
     with (
+        unsharded(),  # PEFT reads those settings too
         torch.random.fork_rng(devices=[]),
         torch.inference_mode(False),
         torch.autocast("cpu", enabled=False),  # it would round the adapter as it is merged

@@ -22,6 +22,8 @@ from refine_metric.models.checkpoint import (
     CheckpointError,
     corrupt,
 )
+from refine_metric.models.real_weights import check_weights
+from refine_metric.models.sharding import unsharded
 
 
 @contextmanager
@@ -38,16 +40,24 @@ def _without_progress_bars() -> Iterator[None]:
 def load_backbone(
     name: str, revision: str | None, dtype: torch.dtype = torch.float32
 ) -> tuple[Any, Any]:
-    """The model and its tokenizer. A pinned revision that is cached costs no request."""
+    """The whole model, checked against its files, and its tokenizer.
+
+    A pinned revision that is cached costs no request.
+    """
     pinned = revision is not None and len(revision) == 40
     for local in (True, False) if pinned else (False,):
         source = {"revision": revision, "local_files_only": local, "trust_remote_code": False}
         try:
-            with _without_progress_bars() if local else nullcontext():
-                model = AutoModel.from_pretrained(name, dtype=dtype, use_safetensors=True, **source)
-            return model, AutoTokenizer.from_pretrained(name, **source)
+            with unsharded(), _without_progress_bars() if local else nullcontext():
+                model, loading = AutoModel.from_pretrained(
+                    name, dtype=dtype, use_safetensors=True, output_loading_info=True, **source
+                )
+            tokenizer = AutoTokenizer.from_pretrained(name, **source)
         except Exception as error:  # transformers and the Hub client share no base class
             failure = error
+        else:
+            check_weights(model, name, revision, loading["missing_keys"])
+            return model, tokenizer
     raise CheckpointError(
         f"Cannot load the backbone {name} ({type(failure).__name__}). It downloads from "
         "huggingface.co once, then works offline: check the name and the network, or copy the "

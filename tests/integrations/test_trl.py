@@ -108,3 +108,14 @@ def test_a_grpo_step_logs_the_reward_and_its_parts(
     parts = [step[f"refine_clinical/{name}"] for name in reward._scorer.sub_score_names]
     assert step["rewards/refine_clinical/mean"] == pytest.approx(sum(parts), abs=1e-4)
     assert -1 <= sum(parts) + 1e-4 < 1
+
+
+def test_a_rank_that_scores_no_row_logs_the_same_keys(reward):
+    busy, idle = {}, {}
+    reward(completions=[LEFT], reference=[RIGHT], log_metric=busy.__setitem__)
+    with pytest.warns(UserWarning, match="references are empty"):
+        reward(completions=[LEFT], reference=[""], log_metric=idle.__setitem__)
+    assert list(idle) == list(busy)
+    assert {key: value for key, value in idle.items() if value != 0} == {
+        "refine_clinical/empty_reference": 1
+    }
