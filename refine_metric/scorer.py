@@ -193,6 +193,25 @@ class Scorer:
                 bar.update(len(part))
 
 
+def scorers_of(configs: Sequence[str], **options: Any) -> list[Scorer]:
+    """A scorer for each config, all sharing one model.
+
+    Args:
+        configs: one or more of ``CONFIGS``.
+        **options: the options of ``load``. Each goes to the configs that take it, so ``weights``
+            is for the rubrics and ``uncertain`` for the label sets. One that none takes is refused.
+    """
+    foreign = [set(RUBRICS_ONLY if config in LABEL_SETS else LABELS_ONLY) for config in configs]
+    unwanted = set.intersection(*foreign)  # passed on, so that the scorer says why
+
+    def without(names: set[str]) -> dict[str, Any]:
+        return {name: value for name, value in options.items() if name not in names - unwanted}
+
+    first = Scorer(configs[0], **without(foreign[0]))
+    others = zip(configs[1:], foreign[1:], strict=True)
+    return [first, *(first.with_config(c, **without({*f, *OF_THE_MODEL})) for c, f in others)]
+
+
 def score_together(
     scorers: Sequence[Scorer], rows: Sequence[Row], explain: bool = False
 ) -> list[Result]:

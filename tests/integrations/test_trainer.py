@@ -17,6 +17,8 @@ from transformers import (
 )
 
 from refine_metric import make_compute_metrics
+from refine_metric.models import loading
+from refine_metric.models.finding.read import report_reader
 from tests.support.sample_rows import LEFT, PNEUMOTHORAX, PREDICTIONS, REFERENCES
 
 pytestmark = pytest.mark.filterwarnings("ignore::refine_metric.scorer.OutOfScopeWarning")
@@ -242,3 +244,58 @@ def test_a_real_decoder_is_scored_on_what_it_generated(
     [(predictions, references)] = seen
     assert references == [LEFT, LEFT]
     assert all(text and LEFT not in text for text in predictions)
+
+
+def test_several_configs_give_what_each_gives_alone_from_one_reading(
+    t5_tokenizer, errors, monkeypatch
+):
+    loads, split, model = [], [], errors.model
+    split_sentences = report_reader.split_sentences
+    monkeypatch.setattr(loading, "load_model", lambda *_: loads.append(1) or model)
+    monkeypatch.setattr(
+        report_reader, "split_sentences", lambda text: split.append(text) or split_sentences(text)
+    )
+    model.forget()
+    ids = EvalPrediction(encoded(t5_tokenizer, PREDICTIONS), encoded(t5_tokenizer, REFERENCES))
+    own = {
+        "clinical": {"weights": {"false_finding": 3}},
+        "ran": {"zero_division": 1},
+        "errors": {"weights": {"false_finding": 3}},
+    }
+    options = {"device": "cpu", **own["clinical"], **own["ran"]}
+    together = make_compute_metrics(t5_tokenizer, list(own), **options)(ids)
+    assert len(loads) == 1
+    assert sorted(split) == sorted({*PREDICTIONS, *REFERENCES})
+
+    expected = {
+        key.replace("refine", f"refine_{config}", 1): value
+        for config in own
+        for key, value in make_compute_metrics(t5_tokenizer, config, **own[config])(ids).items()
+    }
+    assert together == pytest.approx({"refine": expected["refine_clinical"], **expected})
+    assert {type(value) for value in together.values()} == {float}
+
+
+def test_a_real_trainer_logs_several_configs_batch_by_batch(t5_tokenizer, tmp_path):
+    several = pickle.loads(pickle.dumps(make_compute_metrics(t5_tokenizer, ("clinical", "ran"))))
+    args = arguments(tmp_path, batch_eval_metrics=True)
+    logged = seq2seq_trainer(t5_tokenizer, several, args).evaluate()
+    assert logged["eval_refine"] == logged["eval_refine_clinical"] < 1
+    assert logged["eval_refine_ran_micro_f1"] == 0  # an untrained model names no finding
+    assert len({id(scorer.model) for scorer in several._scorers}) == 1
+
+
+@pytest.mark.parametrize(
+    ("configs", "options", "message"),
+    [
+        ([], {}, "list of configs is empty"),
+        ({"clinical", "ran"}, {}, "list of names"),
+        (["clinical", None], {}, "list of names"),
+        (["clinical", "rann"], {}, "Unknown config 'rann'"),
+        (["clinical", "errors"], {"uncertain": "positive"}, "uncertain applies only"),
+        (["ran", "ctrate"], {"weights": {"false_finding": 2}}, "weights does not apply"),
+    ],
+)
+def test_mistakes_in_a_list_of_configs_are_named(t5_tokenizer, configs, options, message):
+    with pytest.raises((TypeError, ValueError), match=message):
+        make_compute_metrics(t5_tokenizer, configs, **options)
