@@ -1,17 +1,19 @@
 """A reward function for TRL's ``GRPOTrainer``. It needs nothing from TRL itself."""
 
-import warnings
 from collections.abc import Callable, Mapping, Sequence
 from statistics import fmean
 from typing import Any
 
+from refine_metric.integrations.completions import (
+    FLAGS,
+    Reward,
+    as_reasoning,
+    check_scores_reports,
+    opens_reasoning,
+    score_completions,
+)
 from refine_metric.scorer import Scorer
-from refine_metric.scoring.result import Result
-from refine_metric.scoring.rows import as_column, as_rows
-
-# TRL answers None by logging the row's text, or by counting it as 0, a perfect 'errors' score.
-# A prompt's completions share their reference, so any constant gives them no advantage.
-_UNSCORED = -1.0
+from refine_metric.scoring.rows import as_column
 
 
 # A class and not a closure, because TRL's rewards must pickle.
@@ -19,25 +21,36 @@ class RefineReward:
     """Reward each completion with its total against the dataset's ``reference_column``.
 
     The default, ``clinical``, is ``(M - E) / (M + E)`` for matched findings M and errors E, each
-    weighted by clinical significance: 1 is perfect, and silence earns -1. The options are those of
-    ``load``, but a row with an empty reference earns a constant by default.
+    weighted by clinical significance: 1 is perfect, and silence earns -1.
+
+    Args:
+        config: a config that scores single reports.
+        reference_column: the column that holds each row's reference report, or several.
+        starts_in_reasoning: the chat template ends each prompt with ``<think>``. Prompts that are
+            plain text show this by themselves.
+        **options: the options of ``load``, but a row with an empty reference earns a constant by
+            default.
 
     >>> RefineReward()(completions=["No effusion."], reference=["No effusion."])  # doctest: +SKIP
     [1.0]
     """
 
+    starts_in_reasoning = False  # for one that release 0.1.0 pickled
+
     def __init__(
-        self, config: str | None = None, reference_column: str = "reference", **options: Any
+        self,
+        config: str | None = None,
+        reference_column: str = "reference",
+        *,
+        starts_in_reasoning: bool = False,
+        **options: Any,
     ) -> None:
         if config is None and options.get("rubric") is None:
             config = "clinical"
-        self.reference_column = reference_column
+        self.reference_column, self.starts_in_reasoning = reference_column, starts_in_reasoning
         self.__name__ = f"refine_{config}" if config else "refine"  # TRL's key in the logs
         self._scorer = Scorer(config, **{"skip_empty_references": True, **options})
-        if not (scoring := self._scorer.scoring).scores_reports:
-            raise ValueError(
-                f"{scoring.title} is a corpus's score, not a report's. Reward 'clinical'."
-            )
+        check_scores_reports(self._scorer)
 
     def __call__(
         self,
@@ -50,27 +63,27 @@ class RefineReward:
                 f"The dataset has no column {self.reference_column!r}. Set reference_column to the "
                 f"one that holds the reference reports. Received: {', '.join(columns) or 'none'}."
             )
-        rows = as_rows(
-            map(_report, as_column(completions, "completions")),
-            columns[self.reference_column],
-            skip_empty_references=self._scorer.options.skip_empty_references,
+        texts = list(map(_report, as_column(completions, "completions")))
+        prompts = columns.get("prompts")
+        if isinstance(prompts, list) and len(prompts) == len(texts):
+            texts = [
+                as_reasoning(text) if opens_reasoning(prompt) else text
+                for text, prompt in zip(texts, prompts, strict=True)
+            ]
+        rewards = score_completions(
+            self._scorer, texts, columns[self.reference_column], self.starts_in_reasoning
         )
-        # No out-of-scope warning: an untrained policy would earn one a step. It is logged instead.
-        result = self._scorer.score_rows(rows)
-        if not all(row.references for row in rows):
-            warnings.warn(
-                f"Some references are empty. Their completions all earn {_UNSCORED}.", stacklevel=2
-            )
         if log_metric is not None:
-            self._log(result, log_metric)
-        return [_UNSCORED if total is None else total for total in result.per_report["total"]]
+            self._log(rewards, log_metric)
+        return [reward.total for reward in rewards]
 
-    def _log(self, result: Result, log_metric: Callable[[str, float], None]) -> None:
+    def _log(self, rewards: list[Reward], log_metric: Callable[[str, float], None]) -> None:
         # TRL 1.0 hangs unless every rank logs the same keys, even one that scored no row.
-        for name, mean in result.sub_scores.items():
-            log_metric(f"{self.__name__}/{name}", mean or 0.0)
-        for flag in ("empty_prediction", "empty_reference", "out_of_scope"):
-            log_metric(f"{self.__name__}/{flag}", fmean(flag in flags for flags in result.flags))
+        scored = [reward for reward in rewards if not reward.flags["empty_reference"]] or rewards
+        for name in scored[0].sub_scores:
+            log_metric(f"{self.__name__}/{name}", fmean(one.sub_scores[name] for one in scored))
+        for flag in FLAGS:
+            log_metric(f"{self.__name__}/{flag}", fmean(one.flags[flag] for one in rewards))
 
 
 def _report(completion: Any) -> Any:

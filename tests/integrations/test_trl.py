@@ -119,3 +119,12 @@ def test_a_rank_that_scores_no_row_logs_the_same_keys(reward):
     assert {key: value for key, value in idle.items() if value != 0} == {
         "refine_clinical/empty_reference": 1
     }
+
+
+def test_reasoning_that_the_prompt_opened_counts_only_once_it_is_closed(reward):
+    rows = {"completions": [LEFT, f"{RIGHT}</think>{LEFT}"], "reference": [LEFT] * 2}
+    chat = [[{"role": "user", "content": "Report."}]] * 2
+    told = pickle.loads(pickle.dumps(RefineReward(starts_in_reasoning=True)))
+    assert reward(prompts=["Report.\n<think>\n"] * 2, **rows) == pytest.approx([-1, 1], abs=1e-4)
+    assert told(prompts=chat, **rows) == pytest.approx([-1, 1], abs=1e-4)
+    assert reward(prompts=chat, **rows) == pytest.approx([1, 1], abs=1e-4)
