@@ -3,6 +3,7 @@
 import json
 import os
 import threading
+import warnings
 from collections.abc import Callable, Iterable
 from functools import cached_property
 from multiprocessing.pool import ThreadPool
@@ -42,8 +43,11 @@ class Client:
 
     The key is ``api_key`` or ``$REFINE_LLM_API_KEY``. ``$OPENAI_API_KEY`` goes to OpenAI's own
     host only. Time-outs, lost connections and HTTP 408, 409, 429 and 5xx are retried ``retries``
-    times, after ``Retry-After`` or else an exponential back-off.
+    times, after ``Retry-After`` or else an exponential back-off. A model that rejects
+    ``temperature``, as OpenAI's reasoning models do, is asked without one, with a warning.
     """
+
+    _takes_temperature = True
 
     def __init__(
         self,
@@ -81,14 +85,11 @@ class Client:
         """One reply. Safe to call from several threads."""
         openai = import_extra("openai", "llm")
         turns = {"system": system, "user": prompt.encode(errors="replace").decode()}
+        messages = [{"role": role, "content": c} for role, c in turns.items() if c is not None]
         optional = {self._limit_name: max_tokens, "seed": seed}
+        settings = {name: value for name, value in optional.items() if value is not None}
         try:
-            response = self._openai.chat.completions.with_raw_response.create(
-                model=self.llm,
-                messages=[{"role": r, "content": c} for r, c in turns.items() if c is not None],
-                temperature=temperature,
-                **{name: value for name, value in optional.items() if value is not None},
-            )
+            response = self._complete(temperature, model=self.llm, messages=messages, **settings)
         except openai.APIStatusError as error:
             failure = self._status_error(error.status_code)
         except openai.APITimeoutError:
@@ -141,6 +142,29 @@ class Client:
         if errors:
             raise errors[0]
         return [answers[index] for index in range(len(queue))]
+
+    def _complete(self, temperature: float, **request: Any) -> Any:
+        """No list of such models would stay true, so the server's refusal tells."""
+        create = self._openai.chat.completions.with_raw_response.create
+        if self._takes_temperature:
+            try:
+                return create(temperature=temperature, **request)
+            except import_extra("openai", "llm").APIStatusError as error:
+                if (
+                    error.status_code not in (400, 422)
+                    or "temperature" not in error.message.lower()
+                ):
+                    raise
+        response = create(**request)
+        # Only now is it sure: an error may also echo a report that mentions a temperature.
+        if self._takes_temperature:
+            self._takes_temperature = False
+            warnings.warn(
+                f"{self.llm!r} rejects the setting temperature, so it is asked without one. "
+                "Its answers may differ from run to run.",
+                stacklevel=1,
+            )
+        return response
 
     @cached_property
     def _openai(self) -> Any:

@@ -25,6 +25,7 @@ class RecordFile(Mapping[str, Any]):
         self.path = None if path is None else Path(path).expanduser()
         self._values: dict[str, Any] = {}
         self._lock = threading.Lock()
+        self._is_torn = False  # the file ends in part of a line
         if self.path is not None:
             self._open(self.path)
 
@@ -44,16 +45,28 @@ class RecordFile(Mapping[str, Any]):
             self._values[key] = value
 
     def _append(self, line: Mapping[str, Any]) -> None:
-        if self.path is not None:
+        if self.path is None:
+            return
+        try:
             descriptor = os.open(self.path, os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o600)
             with os.fdopen(descriptor, "ab") as file:
-                file.write(f"{json.dumps(line)}\n".encode())
+                file.write(b"\n" * self._is_torn + _written(line))
+        except OSError as error:
+            self._is_torn = True
+            raise OSError(
+                f"Cannot write {self.path}: {str(error.strerror).lower()}. It keeps the answers "
+                "so far, so mend that and run the command again."
+            ) from None
+        self._is_torn = False
 
     def _open(self, path: Path) -> None:
         content = path.read_bytes() if path.exists() else b""
-        if not content:
+        own_header = {"format_version": FORMAT_VERSION, "kind": self.kind}
+        if _written(own_header)[:-2].startswith(content):  # it is new, or was cut in its first line
             path.parent.mkdir(parents=True, exist_ok=True)
-            self._append({"format_version": FORMAT_VERSION, "kind": self.kind})
+            if content:
+                os.truncate(path, 0)
+            self._append(own_header)
             return
         header, *lines = map(_read_line, content.splitlines())
         if header.get("kind") != self.kind or "format_version" not in header:
@@ -65,9 +78,7 @@ class RecordFile(Mapping[str, Any]):
             )
         # A kill can tear a line. That call is made again, and the next record starts afresh.
         self._values = {str(x["key"]): x["value"] for x in lines if {"key", "value"} <= x.keys()}
-        if not content.endswith(b"\n"):
-            with path.open("ab") as file:
-                file.write(b"\n")
+        self._is_torn = not content.endswith(b"\n")
 
 
 class Journal(RecordFile):
@@ -80,6 +91,10 @@ class Journal(RecordFile):
         if _holds_text(value):
             raise TypeError("A journal holds numbers, never text.")
         super().record(key, value)
+
+
+def _written(line: Mapping[str, Any]) -> bytes:
+    return f"{json.dumps(line)}\n".encode()
 
 
 def _read_line(line: bytes) -> dict[str, Any]:

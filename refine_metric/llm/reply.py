@@ -7,6 +7,8 @@ from typing import Any
 
 _OPENS = re.compile(r"<think(?:ing)?>", re.IGNORECASE)
 _CLOSES = re.compile(r"</think(?:ing)?>", re.IGNORECASE)
+# Servers keep inventing reasons to give up, such as "repetition", so only these count as an end.
+_FINISHED = ("stop", "eos", "eos_token", "stop_sequence", "end_turn")
 
 
 @dataclass(frozen=True)
@@ -20,8 +22,8 @@ class Reply:
     def parse(cls, content: str, finish_reason: str | None = None) -> "Reply":
         # Some chat templates put the opening tag in the prompt, so only the closing one is sure.
         answer, *unfinished = _OPENS.split(_CLOSES.split(content)[-1])
-        stopped = finish_reason in ("length", "content_filter", "abort", "error")
-        return cls(answer.strip(), stopped or bool(unfinished))
+        finished = str(finish_reason or "stop").lower() in _FINISHED  # some servers give none
+        return cls(answer.strip(), not finished or bool(unfinished))
 
     def json_object(self) -> dict[str, Any] | None:
         """The one JSON object in the text, fenced or amid prose. None for none, or several."""

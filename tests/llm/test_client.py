@@ -145,3 +145,27 @@ def test_a_real_server_finishes_one_reply_and_cuts_off_another(real_llm):
     whole, cut = llm.map(lambda asked: llm.ask(asked[0], max_tokens=asked[1]), questions)
     assert "Paris" in whole.text
     assert (whole.cut_off, cut.cut_off) == (False, True)
+
+
+def refusing_temperature(server):
+    body = b'{"error": {"message": "Unsupported value: temperature", "param": "temperature"}}'
+    return lambda _: (
+        Answer(status=400, body=body) if "temperature" in server.requests[-1].json else "1"
+    )
+
+
+def test_a_model_that_rejects_temperature_is_asked_without_it_from_then_on(scripted_llm):
+    scripted_llm.script = refusing_temperature(scripted_llm)
+    asker = client(scripted_llm)
+    with pytest.warns(UserWarning, match="rejects the setting temperature"):
+        assert [asker.ask("Q"), asker.ask("Q")] == [Reply("1")] * 2
+    assert ["temperature" in one.json for one in scripted_llm.requests] == [True, False, False]
+
+
+def test_an_echo_of_a_patients_temperature_changes_nothing(scripted_llm):
+    scripted_llm.script = [Answer(status=400), Answer(status=400), "1"]
+    asker = client(scripted_llm)
+    with pytest.raises(RejectedError):
+        asker.ask("Raised temperature.")
+    asker.ask("Q")
+    assert scripted_llm.requests[-1].json["temperature"] == 0

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from refine_metric.llm import Journal, request_key
+from tests.support.full_disk import room_for
 
 V1 = Path(__file__).parents[1] / "fixtures/llm_journal_v1/journal.jsonl"
 
@@ -37,3 +38,21 @@ def test_another_file_is_left_alone(tmp_path, content, message):
     with pytest.raises(ValueError, match=message):
         Journal(path)
     assert path.read_text() == content
+
+
+def test_a_journal_cut_in_its_header_starts_again(tmp_path):
+    (path := tmp_path / "journal.jsonl").write_bytes(V1.read_bytes()[:20])
+    Journal(path).record("new", 1)
+    assert dict(Journal(path)) == {"new": 1}
+
+
+def test_a_full_disk_loses_only_the_answer_that_did_not_fit(tmp_path):
+    journal = Journal(tmp_path / "journal.jsonl")
+    journal.record("before", 1)
+    with (
+        pytest.raises(OSError, match=r"Cannot write .*journal\.jsonl"),
+        room_for(journal.path.stat().st_size + 5),
+    ):
+        journal.record("torn", 0)
+    journal.record("after", 1)
+    assert list(Journal(journal.path)) == ["before", "after"]

@@ -15,6 +15,8 @@ from refine_metric.llm import Reply
         ("0, I think.</think>1", None, Reply("1")),
         ("<THINKING>0</THINKING><think>0</think>1", "stop", Reply("1")),
         ("<think>It is 1", "stop", Reply("", cut_off=True)),
+        ("1", "repetition", Reply("1", cut_off=True)),
+        ("1", "eos_token", Reply("1")),
         ("1", "length", Reply("1", cut_off=True)),
         ("1", "content_filter", Reply("1", cut_off=True)),
     ],
