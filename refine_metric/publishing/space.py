@@ -11,6 +11,8 @@ from refine_metric.publishing.wheel import Wheel
 SPACE, SCRIPT = "hub_card", "refine.py"
 APP, START, _REQUIREMENTS = "app.py", "start.py", "requirements.txt"
 _LAUNCHER = Path(__file__).parents[1] / "card_templates" / "start.py.txt"
+# Every kind of Space offers 3.10 and 3.12, and the package needs more than 3.10.
+_PYTHON = "3.12"
 _OWN_LINE = re.compile(r"refine[-_]metric", re.IGNORECASE)
 
 
@@ -38,8 +40,7 @@ def space_upload(folder: Path, repository: str, wheel_file: Path | None) -> Uplo
 def _card(path: Path) -> bytes:
     card = RepoCard(path.read_text(encoding="utf-8-sig"))
     card.data["app_file"] = START
-    # A Space's default Python is older than the package allows.
-    card.data["python_version"] = card.data.get("python_version") or "3.11"
+    card.data["python_version"] = card.data.get("python_version") or _PYTHON
     return card.content.encode()
 
 

@@ -40,17 +40,23 @@ def send(upload: Upload, repository: str, *, public: bool = False) -> str:
         raise OSError("Publishing needs a token with write access: `hf auth login`, or HF_TOKEN.")
     try:
         return _send(HfApi(), upload, repository, public)
-    except ValueError:
-        raise
     except Exception as error:  # the Hub client's errors share no base class
         status = getattr(getattr(error, "response", None), "status_code", None)
-        advice = (
-            f"Your token needs write access to {repository.partition('/')[0]}: `hf auth login`."
-            if status in (401, 403)
-            else "Check the network and HF_HUB_OFFLINE, then run the command again."
-        )
+        if status is None and isinstance(error, ValueError):
+            raise
         cause = f"HTTP {status}" if status else type(error).__name__
-        raise OSError(f"Cannot publish {repository} ({cause}). {advice}") from error
+        said = " ".join(str(getattr(error, "server_message", None) or "").split())
+        parts = [f"Cannot publish {repository} ({cause}).", said and f'The Hub says: "{said}"']
+        raise OSError(" ".join(filter(None, [*parts, _advice(status, repository)]))) from error
+
+
+def _advice(status: int | None, repository: str) -> str:
+    if status in (401, 403):
+        return f"Your token needs write access to {repository.partition('/')[0]}: `hf auth login`."
+    if status is None:
+        return "Check the network and HF_HUB_OFFLINE, then run the command again."
+    # Another refusal, such as a Space that needs a paid plan, would only be given again.
+    return "Run the command again later." if status == 429 or status >= 500 else ""
 
 
 def _send(api: HfApi, upload: Upload, repository: str, public: bool) -> str:

@@ -14,6 +14,7 @@ from refine_metric import Scorer
 from refine_metric.cli.main import app
 from refine_metric.models.checkpoint import BUNDLED, FILES, CheckpointError
 from refine_metric.publishing import model as model_module
+from refine_metric.publishing.upload import Upload, send
 from refine_metric.publishing.wheel import Wheel
 from refine_metric.synthetic.pair_dataset import (
     PairDataset,
@@ -172,7 +173,7 @@ def test_the_space_runs_from_its_own_wheel(hub, space, wheel, tmp_path):
     assert not needed & {"refine-metric", "pytest", "trl"}
 
     settings = RepoCard.load(folder / "README.md").data
-    assert settings["python_version"] == "3.11"
+    assert settings["python_version"] == "3.12"
     # -S hides the installed package, as on a Space.
     command = [sys.executable, "-S", "-E", settings["app_file"]]
     imported = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True)
@@ -264,3 +265,11 @@ def test_trouble_with_the_hub_says_what_to_do(hub, pairs, monkeypatch):
     monkeypatch.delenv("HF_TOKEN")
     with pytest.raises(OSError, match="needs a token"):
         publish(pairs, "org/pairs")
+
+
+@pytest.mark.parametrize("status", [400, 402])
+def test_the_hubs_own_reason_for_a_refusal_is_shown(hub, status):
+    hub.refusal = status, "Spaces of this kind need a paid plan."
+    with pytest.raises(OSError, match=f"HTTP {status}.*need a paid plan") as caught:
+        send(Upload("space", {}), "org/refine")
+    assert "network" not in str(caught.value)

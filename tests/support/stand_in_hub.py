@@ -68,6 +68,7 @@ class StandInHub(LoopbackServer):
         super().__init__()
         self.home = Path(home)
         self.repos, self.requests = {}, []
+        self.refusal = None  # a status and a message, for any new repository
         self.outage = False  # while true, every connection is dropped
         self._lock = threading.Lock()
 
@@ -128,6 +129,8 @@ class StandInHub(LoopbackServer):
         name = f"{asked['organization'] or self.user}/{asked['name']}"
         if not name.startswith(f"{self.user}/"):
             return _error(403, "Forbidden")
+        if self.refusal:
+            return self.refusal[0], {}, {"error": self.refusal[1]}
         exists = (kind, name) in self.repos
         if not exists:
             self.add(kind, name, private=_asks_private(asked), sdk=asked.get("sdk"))
