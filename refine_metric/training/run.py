@@ -15,13 +15,14 @@ def train_on_pairs(
 ) -> dict[str, Any]:
     """Train either architecture, or resume it. Returns what ``output/training.json`` holds."""
     run = RunFolder(output, recipe, asdict(dataset))  # a wrong folder fails before the slow imports
-    if recipe.architecture == "pair":
-        from refine_metric.training.pair import train_pair
+    with run.held():
+        if recipe.architecture == "pair":
+            from refine_metric.training.pair import train_pair
 
-        return train_pair(dataset, recipe, run)
-    from refine_metric.training.finding import train_head
+            return train_pair(dataset, recipe, run)
+        from refine_metric.training.finding import train_head
 
-    return train_head(dataset, recipe, run)
+        return train_head(dataset, recipe, run)
 
 
 def tune_to_ratings(
@@ -31,6 +32,7 @@ def tune_to_ratings(
     numbers = [column.tolist() for column in (ratings.scores, *ratings.criteria.values())]
     texts = [ratings.predictions, ratings.references, ratings.clusters]
     run = RunFolder(output, recipe, [ratings.kind, list(ratings.criteria), numbers, texts])
-    from refine_metric.training.tuning import tune_head
+    with run.held():
+        from refine_metric.training.tuning import tune_head
 
-    return tune_head(ratings, recipe, run)
+        return tune_head(ratings, recipe, run)

@@ -4,17 +4,23 @@ import hashlib
 import json
 import os
 import shutil
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from filelock import FileLock, Timeout
+from safetensors import SafetensorError
+
 from refine_metric.models.checkpoint import CONFIG
 from refine_metric.training.recipe import Recipe
+from refine_metric.training.resume_state import damaged_file, flush_to_disk
 
 FORMAT_VERSION = 1
 REPORT = "training.json"
 _RUN = "run.json"
+_LOCK = ".lock"
 _WHOLE = "whole"  # marks a step's state as fully written
 _FREE_TO_CHANGE = ("save_steps", "gradient_checkpointing", "cpu")
 
@@ -42,7 +48,8 @@ class RunFolder:
                 f"{self.output} already holds a trained model. Choose another --output."
             )
         begun = (self.state / _RUN).exists()
-        if not begun and any(path != self.state for path in self.output.rglob("*")):
+        own = (self.state, self.output / _LOCK)
+        if not begun and any(path not in own for path in self.output.rglob("*")):
             raise FileExistsError(f"{self.output} is not empty. Choose another --output.")
         if self.last_step() is None:
             return
@@ -61,6 +68,48 @@ class RunFolder:
                 "Repeat its command to resume it, or choose another --output."
             )
 
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Keep other runs out. The system lets go when a process dies, so no lock goes stale."""
+        if os.environ.get("RANK", "0") != "0":  # the first process holds it for them all
+            yield
+            return
+        is_new = not self.output.exists()
+        self.output.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(self.output / _LOCK, timeout=0)
+        try:
+            lock.acquire()
+        except Timeout:
+            raise FileExistsError(
+                f"Another run is training in {self.output}. Wait, or choose another --output."
+            ) from None
+        try:
+            self._check()  # another run may have ended here in the meantime
+            if (step := self.last_step()) and (file := damaged_file(step)):
+                raise ValueError(
+                    f"{file} is damaged or cut short. Copy it again to resume, "
+                    f"or delete {self.state} to start afresh."
+                )
+            yield
+        finally:
+            lock.release()
+            with suppress(OSError):  # Windows keeps a file that another run has open
+                (self.output / _LOCK).unlink(missing_ok=True)
+                if is_new:
+                    self.output.rmdir()  # only if the run wrote nothing
+
+    @contextmanager
+    def writing(self) -> Iterator[None]:
+        """torch and safetensors report a full disk in errors of their own."""
+        try:
+            yield
+        except (OSError, RuntimeError, SafetensorError) as error:
+            cause = getattr(error, "strerror", None) or str(error).partition("\n")[0]
+            raise OSError(
+                f"Cannot write in {self.output} ({cause}). If the disk is full, free some space. "
+                "The same command then resumes from the last step that was saved."
+            ) from error
+
     def begin(self) -> None:
         if self.last_step() is None:
             self.state.mkdir(parents=True, exist_ok=True)
@@ -74,6 +123,7 @@ class RunFolder:
     def keep_only(self, step: int) -> None:
         """Mark a step's state as whole, and drop the others."""
         newest = self.state / f"checkpoint-{step}"
+        flush_to_disk(newest)
         (newest / _WHOLE).touch()
         for older in set(self.state.glob("checkpoint-*")) - {newest}:
             shutil.rmtree(older)

@@ -114,7 +114,8 @@ class RewardTrainer(Trainer):
         last = self.run.last_step()
         self.accelerator.wait_for_everyone()
         if self.is_world_process_zero():
-            self.run.begin()
+            with self.run.writing():
+                self.run.begin()
             if last:
                 sys.stderr.write(f"Resuming from {last}.\n")
         self.train(resume_from_checkpoint=str(last) if last else None)
@@ -135,7 +136,8 @@ class RewardTrainer(Trainer):
             "recipe": asdict(self.recipe),
         }
         if self.is_world_process_zero():
-            self.run.finish(save, report)
+            with self.run.writing():
+                self.run.finish(save, report)
         self.accelerator.wait_for_everyone()
         return report
 
@@ -148,6 +150,10 @@ class RewardTrainer(Trainer):
             Path(output_dir).mkdir(parents=True, exist_ok=True)
             weights = {name: p.detach().cpu().contiguous() for name, p in self._trained().items()}
             save_file(weights, Path(output_dir, _WEIGHTS))
+
+    def _save_checkpoint(self, *args: Any, **kwargs: Any) -> None:
+        with self.run.writing():
+            super()._save_checkpoint(*args, **kwargs)
 
     def _load_from_checkpoint(self, resume_from_checkpoint: str, model: Any = None) -> None:
         saved = load_file(Path(resume_from_checkpoint, _WEIGHTS))

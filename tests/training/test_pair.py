@@ -10,6 +10,7 @@ from refine_metric.models.checkpoint import ADAPTER, FILES, Checkpoint
 from refine_metric.rubrics import Criterion, Rubric
 from refine_metric.synthetic.pair_dataset import PairDataset
 from refine_metric.training.validation import length_baseline
+from tests.support.full_disk import room_for
 from tests.support.pair_training import CRITERIA, example_pairs, save_backbone, train_tiny
 
 LEARNING = {"max_steps": 150, "learning_rate": 0.003, "pooling": "mean"}
@@ -106,3 +107,16 @@ def test_truncation_is_recorded_for_scoring(backbone, tmp_path):
     train_tiny(tmp_path, backbone, max_length=20, truncate=True)
     result = Scorer(model=tmp_path, truncate=True).score(["Possible mass. " * 6], ["Mass."])
     assert result.flags == [["truncated"]]
+
+
+@pytest.mark.parametrize("unwritten", ["trained.safetensors", "optimizer.pt"])
+def test_a_full_disk_gets_one_line_and_the_same_command_goes_on(tmp_path, backbone, unwritten):
+    settings = {"dataset": example_pairs(8, 2), "max_steps": 2, "save_steps": 1}
+    train_tiny(tmp_path / "whole", backbone, **settings)
+    # The weights come first, and the optimiser's state is over twice their size.
+    size = (tmp_path / "whole" / ADAPTER).stat().st_size
+    room = size // 2 if unwritten == "trained.safetensors" else size * 3 // 2
+    with pytest.raises(OSError, match="If the disk is full"), room_for(room):
+        train_tiny(tmp_path / "model", backbone, **settings)
+    train_tiny(tmp_path / "model", backbone, **settings)
+    assert len({(tmp_path / run / ADAPTER).read_bytes() for run in ("whole", "model")}) == 1

@@ -1,5 +1,7 @@
 import json
+import shutil
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -7,6 +9,7 @@ from refine_metric.training.recipe import Recipe
 from refine_metric.training.run_folder import RunFolder
 
 RECIPE = Recipe(backbone="org/name")
+SAVED_STEP = Path(__file__).parents[1] / "fixtures/run_v1/stopped/resume/checkpoint-2"
 
 
 @pytest.fixture
@@ -47,3 +50,27 @@ def test_nothing_is_overwritten(tmp_path, name):
         RunFolder(tmp_path, RECIPE, [])
     with pytest.raises(FileExistsError, match="is a file"):
         RunFolder(tmp_path / name, RECIPE, [])
+
+
+def test_a_second_run_is_kept_out_while_the_first_lasts(tmp_path):
+    first, second = (RunFolder(tmp_path / "model", RECIPE, []) for _ in range(2))
+    with first.held():
+        for run in (second, RunFolder(first.output, RECIPE, [])):
+            with pytest.raises(FileExistsError, match="Another run is training"), run.held():
+                pass
+    assert not list(tmp_path.iterdir())
+    with second.held():
+        second.begin()
+
+
+@pytest.mark.parametrize(
+    "name", ["optimizer.pt", "rng_state.pth", "trained.safetensors", "trainer_state.json"]
+)
+def test_a_truncated_file_is_named_and_left_alone(stopped, name):
+    step = shutil.copytree(SAVED_STEP, stopped.last_step(), dirs_exist_ok=True)
+    with stopped.held():
+        cut = (step / name).read_bytes()[:-20]
+        (step / name).write_bytes(cut)
+    with pytest.raises(ValueError, match=f"{name} is damaged or cut short"), stopped.held():
+        pass
+    assert (step / name).read_bytes() == cut
