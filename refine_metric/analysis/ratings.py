@@ -3,11 +3,11 @@
 import warnings
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Unpack
 
 import numpy as np
 
-from refine_metric.files import Columns, Table, as_id, read_pairs, read_table
+from refine_metric.files import Columns, FileOptions, Table, as_id, read_pairs, read_table
 from refine_metric.files.names import list_some, squash
 from refine_metric.files.source import StrPath
 from refine_metric.rubrics import ERROR_CRITERIA
@@ -52,17 +52,20 @@ def read_ratings(
     *,
     criteria: Collection[str] = ERROR_CRITERIA,
     skip_empty_references: bool = False,
+    **options: Unpack[FileOptions],
 ) -> Ratings:
     """Read a table in any format. A column named after one of ``criteria`` holds its counts.
 
     With neither ratings nor error counts, the criteria's counts are added up. Rows that nobody
-    rated are left out with a warning.
+    rated are left out with a warning. ``options`` go to ``read_table``.
     """
     columns = columns or RatingColumns()
     named = _named_criteria(columns.criteria, criteria)
     numeric = [*columns.rating, *columns.errors, *columns.metrics, *columns.lower_metrics]
-    table = read_table(path, [*columns.text.named, *numeric, *named.values(), columns.cluster])
-    pairs = read_pairs(table, columns=columns.text)
+    table = read_table(
+        path, [*columns.text.named, *numeric, *named.values(), columns.cluster], **options
+    )
+    pairs = read_pairs(table, columns=columns.text, **options)
     covered = {name for group in named for name in group}
     recognised = {(c,): c for c in criteria if c not in covered and table.get(c)}
     counted = recognised | named

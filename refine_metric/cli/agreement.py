@@ -5,10 +5,12 @@ from typing import Annotated
 
 import typer
 
+from refine_metric.cli.file_options import with_file_options
 from refine_metric.cli.shared_options import (
     IdColumn,
     PredictionColumn,
     ReferenceColumn,
+    scorer_files,
     with_scorer,
 )
 from refine_metric.cli.statistics_options import (
@@ -21,18 +23,20 @@ from refine_metric.cli.statistics_options import (
     Seed,
 )
 from refine_metric.cli.statistics_output import AsJson, AsLatex, AsMarkdown, Output, OutputFiles
-from refine_metric.files import Columns
+from refine_metric.files import Columns, FileOptions
 from refine_metric.scorer import Scorer
 from refine_metric.scoring.options import LABELS_ONLY
 
 
 @with_scorer(without=LABELS_ONLY)
+@with_file_options
 def agreement(
     ratings: Annotated[
         Path,
         typer.Argument(help="A table of references, predictions, and ratings or error counts."),
     ],
     scorer: Scorer,
+    file_options: FileOptions,
     rating_column: RatingColumn = None,
     errors_column: ErrorsColumn = None,
     criterion: CriterionColumn = None,
@@ -71,7 +75,7 @@ def agreement(
             "each report. Use --config errors, clinical or mrscore."
         )
     resampling = Resampling(resamples, confidence, seed)
-    out = Output.checked(as_json, markdown, latex, output or (), [ratings])
+    out = Output.checked(as_json, markdown, latex, output or (), [ratings, *scorer_files(scorer)])
     columns = RatingColumns(
         Columns(prediction_column, reference_column, id_column),
         rating_column or (),
@@ -86,6 +90,7 @@ def agreement(
         columns,
         criteria=criterion_points(scorer),
         skip_empty_references=scorer.options.skip_empty_references,
+        **file_options,
     )
     if table.kind == "rating":
         scorer = _for_ratings(scorer)

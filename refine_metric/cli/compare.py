@@ -5,21 +5,24 @@ from typing import Annotated
 
 import typer
 
+from refine_metric.cli.file_options import with_file_options
 from refine_metric.cli.shared_options import (
     CommonIds,
     IdColumn,
     PredictionColumn,
     ReferenceColumn,
+    scorer_files,
     with_scorer,
 )
 from refine_metric.cli.statistics_options import ClusterColumn, Confidence, Resamples, Seed
 from refine_metric.cli.statistics_output import AsJson, AsLatex, AsMarkdown, Output, OutputFiles
-from refine_metric.files import Columns, Pairs, read_systems
+from refine_metric.files import Columns, FileOptions, Pairs, read_systems
 from refine_metric.files.names import list_some
 from refine_metric.scorer import Scorer
 
 
 @with_scorer()
+@with_file_options
 def compare(
     systems: Annotated[
         list[Path], typer.Argument(help="A file of predictions for each system, named by its stem.")
@@ -28,6 +31,7 @@ def compare(
         Path, typer.Option("--references", "-r", metavar="FILE", help="The reference reports.")
     ],
     scorer: Scorer,
+    file_options: FileOptions,
     cluster_column: ClusterColumn = None,
     resamples: Resamples = 10_000,
     confidence: Confidence = 0.95,
@@ -55,7 +59,7 @@ def compare(
     from refine_metric.analysis.plot import check_plot, save_plot
     from refine_metric.analysis.ratings import cluster_ids
 
-    inputs = [references, *systems]
+    inputs = [references, *systems, *scorer_files(scorer)]
     resampling = Resampling(resamples, confidence, seed)
     out = Output.checked(as_json, markdown, latex, output or (), inputs)
     if plot:
@@ -66,6 +70,7 @@ def compare(
         Columns(prediction_column, reference_column, id_column),
         extra=[cluster_column] if cluster_column else (),
         common_ids=common_ids,
+        **file_options,
     )
     first, clusters = next(iter(read.values())), None
     if not scorer.options.skip_empty_references:

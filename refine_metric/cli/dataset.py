@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from refine_metric.cli.file_options import with_file_options
 from refine_metric.cli.shared_options import IdColumn, ReferenceColumn
+from refine_metric.files import FileOptions
 
 if TYPE_CHECKING:
     from refine_metric.synthetic.generation import Generator
@@ -18,7 +20,9 @@ def _llm_option(text: str, **settings: Any) -> Any:
     return typer.Option(help=text, rich_help_panel="Pairs from your references", **settings)
 
 
+@with_file_options
 def dataset(
+    file_options: FileOptions,
     output: Annotated[Path, typer.Option("--output", "-o", help="The dataset's folder.")],
     pairs: Annotated[
         int | None,
@@ -62,6 +66,8 @@ def dataset(
     missing = [flag for flag, value in given.items() if value is None]
     if 0 < len(missing) < len(given):
         raise ValueError(f"Generation also needs {' and '.join(missing)}. There is no default.")
+    if references is None and any(value is not None for value in file_options.values()):
+        raise ValueError("--encoding, --split and --quotes describe --references. Pass that too.")
     if not validation + test < 1:
         raise ValueError("--validation and --test are shares, and must sum to less than 1.")
     output = output.expanduser()
@@ -79,7 +85,9 @@ def dataset(
         from refine_metric.synthetic.generation import Generator, Sampling
 
         client = Client(endpoint, llm, concurrency=concurrency, timeout=timeout, retries=retries)
-        texts = _read_references(references, reference_column, id_column, skip_empty_references)
+        texts = _read_references(
+            references, reference_column, id_column, skip_empty_references, file_options
+        )
         sampling = Sampling(seed, temperature, max_tokens, attempts)
         generator = Generator(client, chosen, output, sampling)
         made = generator.pairs(texts, pairs)
@@ -91,12 +99,14 @@ def dataset(
 
 
 def _read_references(
-    path: Path, column: str | None, id_column: str | None, skip_empty: bool
+    path: Path, column: str | None, id_column: str | None, skip_empty: bool, options: FileOptions
 ) -> list[str]:
     from refine_metric.files import read_reports
     from refine_metric.scoring.rows import as_report, is_blank, list_rows
 
-    read = read_reports(path, column, id_column, role="reference", flag="--reference-column")
+    read = read_reports(
+        path, column, id_column, role="reference", flag="--reference-column", **options
+    )
     texts = [as_report(text, str(path), number) for number, text in enumerate(read.texts, 1)]
     empty = [number for number, text in enumerate(texts, 1) if is_blank(text)]
     if len(empty) == len(texts):

@@ -11,8 +11,17 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from tqdm.auto import tqdm
 
+from refine_metric.cli.file_options import with_file_options
 from refine_metric.cli.shared_options import IdColumn, LabelConfig, TextColumn, with_scorer
-from refine_metric.files import Reports, check_output, check_rows_output, read_reports, write_rows
+from refine_metric.cli.streams import use_utf8
+from refine_metric.files import (
+    FileOptions,
+    Reports,
+    check_output,
+    check_rows_output,
+    read_reports,
+    write_rows,
+)
 from refine_metric.files.formulas import guard
 from refine_metric.files.names import list_some
 from refine_metric.labels.label_set import DEFAULT_LABEL_SET, LABEL_SETS
@@ -34,8 +43,10 @@ _REPORTS_AT_ONCE = 512
 
 
 @with_scorer(DEFAULT_LABEL_SET, NOT_FOR_LABELS, LabelConfig)
+@with_file_options
 def labels(
     scorer: Scorer,
+    file_options: FileOptions,
     reports: Annotated[
         Path,
         typer.Argument(
@@ -60,7 +71,7 @@ def labels(
     label_set, extractor = scoring.label_set, scoring.extractor
     if output:
         check_rows_output(output, (reports, options.prompts, options.resume))
-    read = read_reports(reports, text_column, id_column)
+    read = read_reports(reports, text_column, id_column, **file_options)
     journal = own_journal(output) if options.endpoint and output and not options.resume else None
     if journal:
         extractor = LLMExtractor(label_set, replace(options, resume=journal))
@@ -116,6 +127,7 @@ def _write(rows: list[dict[str, Any]], output: Path | None) -> None:
         typer.echo(f"Wrote {output}", err=True)
         return
     lines = [list(rows[0]), *(list(row.values()) for row in rows)]
+    use_utf8()
     csv.writer(sys.stdout, lineterminator="\n").writerows(
         [guard(cell) if isinstance(cell, str) else cell for cell in line] for line in lines
     )

@@ -8,17 +8,21 @@ from typing import Annotated
 
 import typer
 
+from refine_metric.cli.file_options import with_file_options
 from refine_metric.cli.shared_options import IdColumn, ReferenceColumn, with_scorer
 from refine_metric.cli.signals import Terminated
 from refine_metric.extras import import_extra
+from refine_metric.files import FileOptions
 from refine_metric.scorer import Scorer
 from refine_metric.scoring.options import LLM_ONLY
 
 
 # No endpoint: visitors' reports would go to it, at the owner's cost.
 @with_scorer("clinical", without=("endpoint", "progress", *LLM_ONLY))
+@with_file_options
 def leaderboard(
     scorer: Scorer,
+    file_options: FileOptions,
     references: Annotated[
         str | None,
         typer.Option(
@@ -60,9 +64,13 @@ def leaderboard(
 
     if references is None and (reference_column or id_column):
         raise ValueError("--reference-column and --id-column describe --references. Pass that too.")
+    if references is None and any(value is not None for value in file_options.values()):
+        raise ValueError("--encoding, --split and --quotes describe --references. Pass that too.")
     demo = Demo.load() if references is None else None
     reference_set = (
-        demo.references if demo else read_references(str(references), reference_column, id_column)
+        demo.references
+        if demo
+        else read_references(str(references), reference_column, id_column, **file_options)
     )
     for module in ("gradio", "matplotlib"):
         import_extra(module, "leaderboard")

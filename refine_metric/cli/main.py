@@ -9,6 +9,7 @@ import typer
 
 from refine_metric import __version__
 from refine_metric.cli.signals import unwinding_when_terminated
+from refine_metric.cli.streams import checked_stdout
 
 COMMANDS = (
     "score",
@@ -52,7 +53,8 @@ def main() -> None:
     """Run a command. A user's mistake prints one line and no traceback."""
     warnings.formatwarning = lambda message, *_, **__: f"warning: {message}\n"
     try:
-        app()
+        with checked_stdout():
+            app()
     except (ValueError, TypeError, OSError) as error:
         message = str(error).replace("Pass truncate=True", "Pass --truncate")
         message = message.replace("Pass skip_empty_references=True", "Pass --skip-empty-references")

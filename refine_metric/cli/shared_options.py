@@ -10,6 +10,7 @@ that needs only a few uses the annotations (``model: Model = None``) and ``build
 """
 
 import inspect
+import os
 from collections.abc import Callable, Collection, Sequence
 from functools import wraps
 from pathlib import Path
@@ -119,7 +120,10 @@ ReferenceColumn = Annotated[
 TextColumn = Annotated[
     str | None, _option("--text-column", "NAME", _FILES, "The column of reports. A+B joins two.")
 ]
-IdColumn = Annotated[str | None, _option("--id-column", "NAME", _FILES, "The column of ids.")]
+IdColumn = Annotated[
+    str | None,
+    _option("--id-column", "NAME", _FILES, "The column of ids, or none to pair rows by position."),
+]
 CommonIds = Annotated[
     bool, _option("--common-ids", None, _FILES, "Leave out ids that only one file has.")
 ]
@@ -200,6 +204,13 @@ def with_scorer(
         return run
 
     return decorate
+
+
+def scorer_files(scorer: Scorer) -> list[Path]:
+    """The files that --resume, --prompts and --rubric name, which no output may replace."""
+    options = scorer.options
+    named = (options.resume, options.prompts, options.rubric)
+    return [Path(path) for path in named if isinstance(path, str | os.PathLike)]
 
 
 def _assignments(items: Sequence[str], flag: str, example: str) -> dict[str, str]:

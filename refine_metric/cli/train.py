@@ -7,9 +7,10 @@ from typing import Annotated, Any
 
 import typer
 
+from refine_metric.cli.file_options import with_file_options
 from refine_metric.cli.shared_options import IdColumn, PredictionColumn, ReferenceColumn
 from refine_metric.cli.statistics_options import CriterionColumn, ErrorsColumn, RatingColumn
-from refine_metric.files import Columns
+from refine_metric.files import Columns, FileOptions
 
 
 def _option(panel: str, text: str, *names: str) -> Any:
@@ -19,7 +20,9 @@ def _option(panel: str, text: str, *names: str) -> Any:
 _PAIR, _FINDING, _LOSS, _RUN = "The pair architecture", "The finding architecture", "Loss", "Run"
 
 
+@with_file_options
 def train(
+    file_options: FileOptions,
     data: Annotated[
         Path,
         typer.Argument(
@@ -130,17 +133,24 @@ def train(
     columns = RatingColumns(
         text, rating_column or (), errors_column or (), criterion or (), cluster_column
     )
-    tuning = columns != RatingColumns() or (rubric is None and holds_ratings(data))
+    encoding = file_options["encoding"]
+    tuning = columns != RatingColumns() or (rubric is None and holds_ratings(data, encoding))
     if tuning and rubric:
         raise ValueError("--rubric is for pairs, and the column options for ratings. Drop one.")
+    if not tuning and file_options["split"] is not None:
+        raise ValueError("--split is for a table of ratings. Pairs train on their own train split.")
     settings = {name: value for name, value in flags.items() if hasattr(Recipe, name)}
     chosen = Recipe.build(recipe, tuning=tuning, **settings)
     if tuning:
-        ratings = read_ratings(data, columns, skip_empty_references=skip_empty_references)
+        ratings = read_ratings(
+            data, columns, skip_empty_references=skip_empty_references, **file_options
+        )
         report = tune_to_ratings(ratings, chosen, output)
     else:
         own = load_rubric(rubric) if rubric else None
-        dataset = read_pair_dataset(data, own, validation=chosen.validation_share, seed=chosen.seed)
+        dataset = read_pair_dataset(
+            data, own, validation=chosen.validation_share, seed=chosen.seed, encoding=encoding
+        )
         report = train_on_pairs(dataset, chosen, output)
 
     if os.environ.get("RANK", "0") != "0":  # under `accelerate launch`, one process speaks

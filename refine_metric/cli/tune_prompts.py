@@ -10,9 +10,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from refine_metric.cli.file_options import with_file_options
 from refine_metric.cli.labels import NOT_FOR_LABELS, label_scoring, own_journal
 from refine_metric.cli.shared_options import IdColumn, LabelConfig, TextColumn, with_scorer
-from refine_metric.files import check_output, write_text
+from refine_metric.files import FileOptions, check_output, write_text
 from refine_metric.labels.label_set import DEFAULT_LABEL_SET, known_label
 from refine_metric.scorer import Scorer
 
@@ -24,8 +25,10 @@ _NO_MODEL = ("model", "model_revision", "device", "precision", "batch_size")
 
 
 @with_scorer(DEFAULT_LABEL_SET, (*NOT_FOR_LABELS, *_NO_MODEL), LabelConfig)
+@with_file_options
 def tune_prompts(
     scorer: Scorer,
+    file_options: FileOptions,
     reports: Annotated[Path, typer.Argument(help="Reports, in any format that `score` reads.")],
     output: Annotated[
         Path, typer.Option("--output", "-o", help="The YAML file for the frozen prompt set.")
@@ -69,7 +72,9 @@ def tune_prompts(
     check_output(output, (reports, *(raters or ()), options.resume))
     journal = options.resume or own_journal(output)
     extractor = LLMExtractor(label_set, replace(options, resume=journal))
-    rated = read_rated(label_set, reports, raters or (), extractor.names, text_column, id_column)
+    rated = read_rated(
+        label_set, reports, raters or (), extractor.names, text_column, id_column, **file_options
+    )
     tuning, unseen = hold_out(rated, held_out, seed)
     names = _labels_to_tune(label_set.names, tuning, label or ())
     first = _with_new_labels(extractor.prompts, names)

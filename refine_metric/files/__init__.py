@@ -10,6 +10,7 @@ from refine_metric.files.atomic import atomic_path, check_output, write_text
 from refine_metric.files.columns import Columns
 from refine_metric.files.file_warnings import FileWarning, collecting_warnings
 from refine_metric.files.ids import as_id
+from refine_metric.files.options import FileOptions
 from refine_metric.files.pairs import Pair, Pairs, match_rows, open_pairs, read_pairs, read_systems
 from refine_metric.files.reading import read_table
 from refine_metric.files.reports import Reports, read_reports
@@ -18,6 +19,7 @@ from refine_metric.files.writing import check_rows_output, row_writer, write_row
 
 __all__ = [
     "Columns",
+    "FileOptions",
     "FileWarning",
     "Pair",
     "Pairs",

@@ -13,3 +13,19 @@ fillers: [section, model, full, radiology]
 ids:
   [id, studyid, dicomid, imageid, reportid, caseid, examid, sampleid, uid, studyinstanceuid,
    accession, accessionnumber, volumename]
+# Training code calls the reference by these names, but they may hold a class as well. They count
+# where they hold sentences.
+answers: [label, answer, solution]
+# A chat's last turn by one of the assistants is its report.
+chats: [conversation, message, dialog, dialogue, chat]
+assistants: [assistant, gpt, model, bot, ai]
+# The keys of one sentence of a grounded report.
+sentences: [text, sentence, sentence_en, phrase]
+boxes: [boxes, box, bbox, bboxes, bounding_box, bounding_boxes]
+# Words for text that goes with a report, and is not one.
+context:
+  [prompt, question, query, instruction, input, context, indication, history, reason, comparison,
+   technique, prior, previous, note, comment, description, problem, mesh, label, error, view, exam,
+   procedure, protocol, explanation, rationale, reasoning, clinical]
+# What pandas calls its index in a file. A column with no name goes by its number.
+indexes: [column1, unnamed0, index, indexlevel0, level0]

@@ -1,18 +1,16 @@
 """Choosing which columns hold the reports and the ids."""
 
 import re
-import unicodedata
+from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Any
 
 from refine_metric.files.file_warnings import warn
+from refine_metric.files.guesses import answer_columns, chat_columns
 from refine_metric.files.ids import as_id, repeated
-from refine_metric.files.names import is_id_name, list_some, meaning, squash
-from refine_metric.files.table import Record, Table, is_empty
-from refine_metric.scoring.rows import as_report
-
-_DEBRIS = re.compile(r"\x1b\[[\d;]*m|\x00")
+from refine_metric.files.keys import BY_POSITION, shared_key
+from refine_metric.files.names import is_id_name, is_index_name, list_some, meaning, squash
+from refine_metric.files.table import TEXT, Table
+from refine_metric.files.text_column import TextColumn
 
 
 @dataclass(frozen=True)
@@ -28,92 +26,61 @@ class Columns:
         return self.prediction, self.reference, self.id
 
 
-@dataclass(frozen=True)
-class TextColumn:
-    """Where a table keeps its reports: in one column, or in one for each section."""
-
-    table: Table
-    names: tuple[str, ...]
-
-    def several(self, record: Record, number: int) -> list[str]:
-        if not record:
-            return [""]
-        if len(self.names) > 1:
-            return [self._checked(self._joined(record, number), number)]
-        if self.names[0] not in record:
-            raise ValueError(f"{self._label}: row {number} lacks this key.")
-        value = record[self.names[0]]
-        values = (value or [""]) if isinstance(value, list) else [value]
-        return [self._checked(one, number) for one in values]
-
-    def one(self, record: Record, number: int) -> str:
-        texts = self.several(record, number)
-        if len(texts) > 1:
-            raise ValueError(
-                f"{self.table.name}: row {number} holds {len(texts)} reports. Keep one: only a "
-                "reference may be a list of several."
-            )
-        return texts[0]
-
-    def _joined(self, record: Record, number: int) -> str:
-        sections = []
-        for name in self.names:
-            if not is_empty(value := record.get(name)) and value == value:
-                text, known = self._checked(value, number), meaning(name)
-                needs_title = known and known.part != "whole" and not _has_title(text, known.part)
-                sections.append(f"{known.part.title()}: {text}" if known and needs_title else text)
-        return "\n".join(sections)
-
-    def _checked(self, value: Any, number: int) -> str:
-        return _cleaned(as_report(value, self._label, number))
-
-    @cached_property
-    def _label(self) -> str:
-        return f"{self.table.name} ({list_some(self.names)})"
-
-
-def _cleaned(text: str) -> str:
-    """Without what terminals, web pages and exports add, so that one text has one spelling."""
-    if "\x1b" in text or "\0" in text:
-        text = _DEBRIS.sub("", text)
-    if text.isascii():
-        return text
-    # JSON can spell half of an emoji, which no tokenizer or file accepts.
-    whole = text.encode("utf-8", "replace").decode()
-    return unicodedata.normalize("NFC", whole).replace("\N{NO-BREAK SPACE}", " ")
-
-
-def _has_title(text: str, title: str) -> bool:
-    return text.lstrip().lower().startswith(f"{title}:")
-
-
 def choose_text(
     table: Table, role: str | None, given: str | None, flag: str, taken: tuple[str, ...] = ()
 ) -> TextColumn:
     """``role`` is prediction, reference or ``None``. ``taken`` holds the other role's columns."""
     if given is not None:
         names = [given] if table.get(given) else given.split("+")
-        return TextColumn(table, tuple(table.find(name.strip()) for name in names))
+        return TextColumn(table, tuple(table.find(name.strip()) for name in names), role)
     free = [column for column in table.columns if column not in taken]
-    for equals in ([role], [None]) if role else ([None], ["prediction", "reference"]):
-        found = list(filter(None, (_with_role(table, free, wanted, flag) for wanted in equals)))
-        if len(found) > 1:
+    if role and (own := _with_role(table, free, role, flag)):
+        return TextColumn(table, own, role)
+    return TextColumn(table, _guess(table, free, role, flag, bool(taken)), role, guessed=True)
+
+
+def _guess(
+    table: Table, free: list[str], role: str | None, flag: str, beside_other: bool
+) -> tuple[str, ...]:
+    """The likeliest columns, where none is named for ``role``."""
+    plain = _with_role(table, free, None, flag)
+    if role == "reference" and plain == (TEXT,) and (answers := answer_columns(table, free)):
+        warn(  # LLaVA's files keep the question there
+            f"{table.name}: reading the references from {answers[0]}, and not from {TEXT}. "
+            f"To choose, pass {flag}."
+        )
+        return (answers[0],)
+    if plain:
+        return plain
+    if role is None:
+        found = [_with_role(table, free, one, flag) for one in ("prediction", "reference")]
+        if all(found):
             raise _ambiguous(table, [name for names in found for name in names], flag)
-        if found:
-            return TextColumn(table, found[0])
-    others = [c for c in free if not is_id_name(c) and not re.fullmatch(r"column \d+", c)]
-    if len(others) == 1 and not taken:
+        if any(found):
+            return found[0] or found[1]
+    unusual = [] if role == "prediction" else answer_columns(table, free)
+    unusual = unusual or chat_columns(table, free)
+    if len(unusual) > 1:
+        raise _ambiguous(table, unusual, flag)
+    if unusual:
+        return (unusual[0],)
+    others = [name for name in free if not _only_names_rows(name)]
+    if len(others) == 1 and not beside_other:
         if (known := meaning(others[0])) and known.role != role:
             warn(
                 f"Reading {role}s from the column {others[0]} of {table.name}. "
                 "Are the files in the right order?"
             )
-        return TextColumn(table, (others[0],))
+        return (others[0],)
     raise ValueError(
         f"{table.name} has no column that is named as {role or 'report'}s usually are. "
         f"Its columns: {list_some(table.columns)}. Choose one with {flag}"
-        + (", or give the references as a second file." if taken else ".")
+        + (", or give the references as a second file." if beside_other else ".")
     )
+
+
+def _only_names_rows(column: str) -> bool:
+    return is_id_name(column) or is_index_name(column) or bool(re.fullmatch(r"column \d+", column))
 
 
 def _ambiguous(table: Table, rivals: list[str], flag: str) -> ValueError:
@@ -153,21 +120,35 @@ def id_columns(table: Table, given: str | None = None) -> list[str]:
 def choose_id(table: Table, given: str | None) -> str | None:
     """The id of a file that is joined to no other: the first that tells its rows apart."""
     if given is not None:
-        return table.find(given)
+        return None if _means_no_ids(given, table) else table.find(given)
     found = id_columns(table)
     distinct = (c for c in found if not repeated([as_id(value) for value in table.values(c)]))
     return next(distinct, found[0]) if len(found) > 1 else next(iter(found), None)
 
 
-def choose_ids(left: Table, right: Table, given: str | None) -> tuple[str | None, str | None]:
-    """The columns that join two files. Their names may differ, and either may be missing."""
+def _means_no_ids(given: str | None, *tables: Table) -> bool:
+    return given == BY_POSITION and not any(table.get(given) for table in tables)
+
+
+def choose_ids(
+    left: Table,
+    right: Table,
+    given: str | None,
+    taken: tuple[Collection[str], Collection[str]] = ((), ()),
+) -> tuple[str | None, str | None]:
+    """The columns that join two files. Their names may differ, and either may be missing.
+
+    ``taken`` holds each file's columns of reports, which never join them.
+    """
+    if _means_no_ids(given, left, right):
+        return None, None
     if given is not None and not right.get(given):
         left.find(given)
     ours, theirs = id_columns(left, given), id_columns(right, given)
     if given is not None and not (ours and theirs):
         (right if ours else left).find(given)
     if not (ours and theirs):
-        return choose_id(left, None), choose_id(right, None)
+        return shared_key(left, right, taken) or (choose_id(left, None), choose_id(right, None))
     if given is None and left.keyed and right.keyed:
         return "id", "id"
     shared = [(a, b) for a in ours for b in theirs if squash(a) == squash(b)]

@@ -1,11 +1,11 @@
 """Reading CSV, TSV and text with a report a line."""
 
-import csv
 import re
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from contextlib import suppress
-from itertools import chain, islice
+from functools import partial
+from itertools import chain, islice, repeat
 
+from refine_metric.files import limits
 from refine_metric.files.formulas import unguard
 from refine_metric.files.header import (
     SAMPLE_ROWS,
@@ -16,20 +16,28 @@ from refine_metric.files.header import (
     headerless_names,
 )
 from refine_metric.files.names import is_id_name
+from refine_metric.files.quotes import Dialect
 from refine_metric.files.source import Source
 from refine_metric.files.table import TEXT, Record, Table
 
 _SEPARATORS = ("\t", ",", ";", "|")
 _SPREADSHEET_SUFFIXES = (".csv", ".tsv")
-_ONE_QUOTED_CELL = re.compile(r'\s*"((?:[^"]|"")*+)"[\s,;]*')
-_SAMPLE_LINES = 2000
+_ONE_QUOTED_CELL = re.compile(r'\s*"((?:[^"]++|"")*+)"[\s,;]*')
+_SAMPLE_LINES, _SAMPLE_CHARACTERS = 2000, 500_000
 
 
-def read_delimited(source: Source, wanted: Collection[str]) -> Table:
-    # The default is below what a refusal of a long report needs to read in order to name its row.
-    csv.field_size_limit(max(csv.field_size_limit(), 2**31 - 1))
-    lines = list(islice(source.lines(), _SAMPLE_LINES))
-    samples = {separator: _sample(lines, separator) for separator in _SEPARATORS}
+def read_delimited(source: Source, wanted: Collection[str], quotes: bool | None = None) -> Table:
+    def in_columns(separator: str, names: tuple[str, ...], skip: int) -> Table:
+        lines = partial(_records, source, Dialect(separator, quotes), names, skip)
+        return Table(source.name, names, lines, by_line=not skip, flat=True)
+
+    def in_lines(name: str, skip: int, padding: str = "") -> Table:
+        is_csv = source.suffix in _SPREADSHEET_SUFFIXES and quotes is not False
+        lines = partial(_whole_lines, source, name, skip, padding, is_csv)
+        return Table(source.name, (name,), lines, by_line=not skip, flat=True)
+
+    lines, is_cut = _first_lines(source)
+    samples = {one: _sample(lines, is_cut, Dialect(one, quotes)) for one in _SEPARATORS}
     headers = {
         separator: header
         for separator, rows in samples.items()
@@ -41,24 +49,27 @@ def read_delimited(source: Source, wanted: Collection[str]) -> Table:
         names = header_names(samples[separator][row])
         if headers[separator].width == 1 and samples[separator][row][0].strip():
             padding = separator * (len(names) - 1)  # the empty columns that a spreadsheet adds
-            return Table(
-                source.name, names[:1], lambda: _whole_lines(source, names[0], row + 1, padding)
-            )
-        return Table(source.name, names, lambda: _records(source, separator, names, row + 1))
+            return in_lines(names[0], row + 1, padding)
+        return in_columns(separator, names, row + 1)
     for separator, rows in samples.items():
         if _has_columns(rows, separator, lines):
-            names = headerless_names(rows)
-            return Table(
-                source.name,
-                names,
-                lambda: _records(source, separator, names, 0),  # noqa: B023 (returned at once)
-                by_line=True,
-            )
-    return Table(source.name, (TEXT,), lambda: _whole_lines(source, TEXT, 0), by_line=True)
+            return in_columns(separator, headerless_names(rows), 0)
+    return in_lines(TEXT, 0)
 
 
-def _sample(lines: Iterable[str], separator: str) -> list[list[str]]:
-    return list(islice(csv.reader(lines, delimiter=separator, skipinitialspace=True), SAMPLE_ROWS))
+def _first_lines(source: Source) -> tuple[list[str], bool]:
+    """Enough to tell the layout by, and whether the last of them was cut short."""
+    lines, room = [], _SAMPLE_CHARACTERS
+    for line in islice(source.lines(), _SAMPLE_LINES):
+        lines.append(line[:room])
+        if (room := room - len(line)) <= 0:
+            return lines, True
+    return lines, False
+
+
+def _sample(lines: Iterable[str], is_cut: bool, dialect: Dialect) -> list[list[str]]:
+    rows = [cells[: limits.COLUMNS + 1] for cells in islice(dialect.reader(lines), SAMPLE_ROWS)]
+    return rows[:-1] if is_cut and len(rows) > 1 else rows
 
 
 def _is_believable(header: Header, source: Source, lines: Sequence[str]) -> bool:
@@ -86,24 +97,16 @@ def _has_columns(rows: Sequence[Sequence[str]], separator: str, lines: Sequence[
     return len({len(cells) for cells in rows}) == 1 and all_filled and (separator == "\t" or quoted)
 
 
-def _records(source: Source, separator: str, names: Sequence[str], skip: int) -> Iterator[Record]:
-    reader = csv.reader(source.lines(), delimiter=separator, skipinitialspace=True, strict=True)
-    line = 1
-    try:
-        header = list(islice(reader, skip))[-1:]
-        line = reader.line_num + 1
-        for cells in reader:
-            if filled(cells[len(names) :]):
-                cells = _without_surplus(cells, names, separator, f"{source.name}: line {line}")
-            if [cells] != header:  # files joined with `cat` repeat it
-                padded = chain(map(unguard, cells), [""] * len(names))
-                yield dict(zip(names, padded, strict=False)) if filled(cells) else {}
-            line = reader.line_num + 1
-    except csv.Error:
-        raise ValueError(
-            f"{source.name}: the row at line {line} has a quotation mark that is not closed, or "
-            'not doubled (""). Mend it, or export the file again.'
-        ) from None
+def _records(source: Source, dialect: Dialect, names: Sequence[str], skip: int) -> Iterator[Record]:
+    rows = dialect.rows(source.lines(), names, source.name)
+    header = [cells for _, cells in islice(rows, skip)][-1:]
+    for line, cells in rows:
+        if "".join(cells[len(names) :]).strip():
+            cells = _without_surplus(cells, names, dialect.separator, f"{source.name}: line {line}")
+        if not "".join(cells).strip():
+            yield {}
+        elif [cells] != header:  # files joined with `cat` repeat it
+            yield dict(zip(names, chain(map(unguard, cells), repeat("")), strict=False))
 
 
 def _without_surplus(
@@ -111,15 +114,17 @@ def _without_surplus(
 ) -> list[str]:
     if len(names) == 2 and is_id_name(names[0]):  # only the report can own the separators
         return [cells[0], f"{separator} ".join(cells[1:])]
+    limits.check_columns(len(cells), where)
     raise ValueError(
         f"{where} has {len(cells)} cells, but there are {len(names)} columns. "
         f"Put quotation marks around text that holds {separator!r}."
     )
 
 
-def _whole_lines(source: Source, name: str, skip: int, padding: str = "") -> Iterator[Record]:
+def _whole_lines(
+    source: Source, name: str, skip: int, padding: str, is_csv: bool
+) -> Iterator[Record]:
     lines: Iterator[str] = islice(source.lines(), skip, None)
-    is_csv = source.suffix in _SPREADSHEET_SUFFIXES
     for text in _unquoted(lines) if is_csv else (line.removesuffix("\n") for line in lines):
         yield {name: text.removesuffix(padding)} if text.strip() else {}
 
@@ -129,11 +134,10 @@ def _unquoted(lines: Iterator[str]) -> Iterator[str]:
     for line in lines:
         held = [line]
         if line.lstrip().startswith('"'):
-            quotes = line.count('"')
-            with suppress(StopIteration):
-                while quotes % 2:
-                    held.append(next(lines))
-                    quotes += held[-1].count('"')
+            quotes, size = line.count('"'), len(line)
+            while quotes % 2 and size <= limits.CELL_BYTES and (more := next(lines, "")):
+                held.append(more)
+                quotes, size = quotes + more.count('"'), size + len(more)
         if match := _ONE_QUOTED_CELL.fullmatch("".join(held)):
             yield unguard(match[1].replace('""', '"'))
         else:

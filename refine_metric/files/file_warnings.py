@@ -22,10 +22,12 @@ def warn(message: str) -> None:
             messages.append(message)
         return
     frame: FrameType | None = sys._getframe()
-    level = 1
-    while frame and frame.f_globals.get("__name__", "").partition(".")[0] == _PACKAGE:
+    level = outermost = 1
+    while frame:
+        if frame.f_globals.get("__name__", "").partition(".")[0] == _PACKAGE:
+            outermost = level
         frame, level = frame.f_back, level + 1
-    warnings.warn(message, FileWarning, stacklevel=level)
+    warnings.warn(message, FileWarning, stacklevel=outermost + 1)
 
 
 @contextmanager

@@ -30,9 +30,7 @@ def find_header(rows: Sequence[Cells], wanted: Collection[str]) -> Header | None
     best = None
     for number, cells in enumerate(rows[:_TITLE_ROWS]):
         names = filled(cells)
-        known = sum(
-            is_known(name) or (squash(name) in asked and not name.isdigit()) for name in names
-        )
+        known = sum(is_known(name) or _is_asked(name, asked) for name in names)
         if not known or 2 * sum(map(is_name, names)) <= len(names):
             continue
         # A lone "Findings" below real rows is a report, not a header that would discard them.
@@ -41,6 +39,10 @@ def find_header(rows: Sequence[Cells], wanted: Collection[str]) -> Header | None
         if best is None or (known, len(names)) > best[:2] or _is_title(best, rows, number):
             best = Header(known, len(names), number)
     return best or _header_of_unknown_names(rows)
+
+
+def _is_asked(name: str, asked: Collection[str]) -> bool:
+    return bool(asked) and not name.isdigit() and squash(name) in asked
 
 
 def _is_title(found: Header, rows: Sequence[Cells], rival: int) -> bool:
@@ -55,9 +57,8 @@ def _header_of_unknown_names(rows: Sequence[Cells]) -> Header | None:
     if not any(widths):
         return None
     # A pandas index has no name, so the header may be one cell short.
-    number = next(
-        n for n, cells in enumerate(rows) if widths[n] + _is_indexed(cells) >= max(widths)
-    )
+    widest = max(widths)
+    number = next(n for n, cells in enumerate(rows) if widths[n] + _is_indexed(cells) >= widest)
     names = filled(rows[number])
     if names == ["0"]:  # what pandas calls a column with no name
         return Header(0, 1, number)
@@ -81,10 +82,11 @@ def _starts_with_ids(rows: Sequence[Cells]) -> bool:
 
 def header_names(cells: Cells) -> tuple[str, ...]:
     """Distinct names. A column with none goes by its number, and a repeat gets its number too."""
-    names: list[str] = []
+    names, seen = [], set()
     for number, cell in enumerate(cells, 1):
         name = " ".join(cell.split()) or f"column {number}"
-        names.append(f"{name} ({number})" if name in names else name)
+        names.append(f"{name} ({number})" if name in seen else name)
+        seen.add(names[-1])
     return tuple(names)
 
 

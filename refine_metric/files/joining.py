@@ -1,13 +1,14 @@
 """Lining up the rows of two tables, by id or by position, without holding their text."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import replace
 from itertools import islice
 from typing import NamedTuple
 
 from refine_metric.files.columns import choose_ids
 from refine_metric.files.file_warnings import warn
 from refine_metric.files.ids import as_id, check_ids
-from refine_metric.files.names import list_some
+from refine_metric.files.names import is_index_name, list_some
 from refine_metric.files.table import Record, Table
 
 
@@ -22,12 +23,39 @@ class Match(NamedTuple):
 Matches = Callable[[], Iterator[Match]]
 
 
-def join(left: Table, right: Table, id_column: str | None, common_ids: bool) -> Matches:
-    """Check that the tables fit; the result reads them, in the left one's order, at each call."""
-    ours, theirs = choose_ids(left, right, id_column)
+def join(
+    left: Table,
+    right: Table,
+    id_column: str | None,
+    common_ids: bool,
+    taken: tuple[Collection[str], Collection[str]] = ((), ()),
+) -> Matches:
+    """Check that the tables fit; the result reads them, in the left one's order, at each call.
+
+    ``taken`` holds each table's columns of reports.
+    """
+    left, right = _with_index(left, right), _with_index(right, left)
+    ours, theirs = choose_ids(left, right, id_column, taken)
     if ours and theirs:
         return _by_id(left, right, ours, theirs, common_ids)
     return _by_position(left, right, ours, theirs)
+
+
+def _with_index(table: Table, other: Table) -> Table:
+    """Put back the index that pandas left out, if the other table has one to match it with."""
+
+    def shows_index(one: Table) -> bool:
+        return any(map(is_index_name, one.columns)) or (one.indexed and "id" in one.columns)
+
+    if not table.indexed or any(map(is_index_name, table.columns)):
+        return table
+    if not (shows_index(other) or (shows_index(table) and other.indexed)):
+        return table
+    return replace(
+        table,
+        columns=("index", *table.columns),
+        lines=lambda: (row | {"index": row.get("id", n)} for n, row in enumerate(table)),
+    )
 
 
 def _checked_ids(table: Table, column: str) -> dict[str, None]:

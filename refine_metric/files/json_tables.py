@@ -1,34 +1,53 @@
 """Reading JSON in the shapes that research code saves, and JSON Lines."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
+from dataclasses import replace
+from itertools import islice
 from typing import Any
 
-from refine_metric.files.file_warnings import warn
+from refine_metric.files import limits
+from refine_metric.files.cells import is_chat, is_grounded, is_sentences
 from refine_metric.files.ids import repeated
-from refine_metric.files.names import is_id_name, is_known, list_some, meaning
+from refine_metric.files.names import is_id_name, is_known, is_named, list_some, meaning
 from refine_metric.files.source import Source
+from refine_metric.files.splits import choose_split, is_split_name, named_split
 from refine_metric.files.table import TEXT, Record, Table
 
 
-def read_json(source: Source) -> Table:
+def read_json(source: Source, split: str | None = None) -> Table:
     """The content decides between JSON and JSON Lines: their extensions are often confused."""
     if _is_json_lines(source):
+        limits.check_rows(source.extent.total, source.name)
+        if source.extent.first_long:
+            raise limits.long_line(source.name, source.extent.first_long)
         return _table(source.name, lambda: _json_lines(source))
-    content = _parse("".join(source.lines()), source.name, 1)
+    source.check_size()
+    content = _parse(_whole_text(source), source.name, 1)
     if not isinstance(content, dict | list):
         raise ValueError(f"{source.name} holds a single value. Save a list, or an object by id.")
-    records, keyed = _records(content, source.name)
-    return _table(source.name, lambda: records, keyed)
+    return _document(content, source.name, split)
 
 
-def _table(name: str, lines: Callable[[], Iterable[Record]], keyed: bool = False) -> Table:
+def _whole_text(source: Source) -> str:
+    """Joined a part at a time, since a line held as an object takes many times its length."""
+    lines = source.lines()
+    return "".join("".join(part) for part in iter(lambda: list(islice(lines, 4096)), []))
+
+
+def _table(name: str, lines: Callable[[], Iterable[Record]]) -> Table:
     columns = dict.fromkeys(column for record in lines() for column in record)
-    return Table(name, tuple(columns), lines, keyed=keyed)
+    return Table(name, tuple(columns), lines)
+
+
+def _held(name: str, records: list[Record], keyed: bool = False, indexed: bool = False) -> Table:
+    return replace(_table(name, lambda: records), keyed=keyed, indexed=indexed)
 
 
 def _is_json_lines(source: Source) -> bool:
-    lines = (line for line in source.lines() if line.strip())
+    if source.extent.first_long == 1 and source.extent.total <= 1:
+        return False
+    lines = (line for line in source.lines() if not line.isspace())
     first, second = next(lines, ""), next(lines, None)
     if second is None:
         return source.suffix in (".jsonl", ".ndjson") and first.lstrip().startswith('"')
@@ -59,52 +78,105 @@ def _parse(text: str, name: str, first_line: int) -> Any:
         return content
 
     try:
-        return json.loads(text, strict=False, object_pairs_hook=without_repeats)
+        content = json.loads(text, strict=False, object_pairs_hook=without_repeats)
     except json.JSONDecodeError as error:
         where = f"line {first_line + error.lineno - 1}, column {error.colno}"
         problem = f"{error.msg.removesuffix(' at')} at {where}"
     except RecursionError:
-        problem = "it is nested too deeply"
+        raise limits.too_deep(name) from None
+    else:
+        if text.count("[") + text.count("{") > limits.NESTING:
+            limits.check_nesting(content, name)
+        return content
     # Raised out here, because the decoder's error holds the whole text.
     raise ValueError(f"{name} is not valid JSON: {problem}.")
 
 
+def _is_report(value: Any) -> bool:
+    """Whether this list of objects is one report, and not a list of rows or of captions."""
+    return is_chat(value) or is_grounded(value)
+
+
+def _is_rows(value: Any) -> bool:
+    return isinstance(value, list) and bool(value) and all(isinstance(row, dict) for row in value)
+
+
 def _record(value: Any) -> Record:
-    if isinstance(value, list) and value and all(isinstance(one, dict) for one in value):
+    if _is_rows(value) and not _is_report(value):
         # COCO's tools keep a list of captions for each image.
         first = value[0]
         return {k: [one.get(k) for one in value] if meaning(k) else first[k] for k in first}
     return (value or {TEXT: None}) if isinstance(value, dict) else {TEXT: value}
 
 
+def _records(values: Collection[Any]) -> list[Record]:
+    """In a file of grounded reports, a normal study's sentences may have no boxes at all."""
+    grounded = any(map(is_grounded, values))
+    return [{TEXT: one} if grounded and is_sentences(one) else _record(one) for one in values]
+
+
 def _by_id(content: dict[str, Any]) -> list[Record]:
-    return [{"id": key} | _record(value) | {"id": key} for key, value in content.items()]
+    rows = zip(content, _records(content.values()), strict=True)
+    return [{"id": key} | record | {"id": key} for key, record in rows]
 
 
-def _records(content: Any, name: str) -> tuple[list[Record], bool]:
-    """The rows, and whether their ids were an object's keys."""
+def _document(content: Any, name: str, split: str | None) -> Table:
+    limits.check_rows(len(content), name)
     if isinstance(content, list):
-        return [_record(value) for value in content], False
-    if _is_split(content):
-        names = [str(column) for column in content["columns"]]
-        return [dict(zip(names, row, strict=False)) for row in content["data"]], False
-    if (key := _wrapped_key(content, name)) is not None:
-        if key == "annotations":
-            return _coco(content[key]), False
-        return _records(content[key], name)
+        return _held(name, _records(content))
+    if _is_names_and_rows(content):
+        return _from_names_and_rows(content, name)
+    if any(_is_report(value) for key, value in content.items() if _is_column(key)):
+        return _held(name, [content])  # JSON Lines with a single line
+    if splits := _splits(content, split):
+        chosen = choose_split(name, splits, split)
+        return replace(_document(content[chosen], name, None), split=chosen)
+    if (key := _wrapped_key(content)) == "annotations":
+        return _held(name, _coco(content[key]))
+    if key is not None:
+        return _document(content[key], name, split)
     if any(map(is_known, content)):
-        return _from_columns(content, name), False
-    records = [_record(value) for value in content.values()]
+        return _from_columns(content, name)
+    records = _records(content.values())
     if _is_index(content) and any(is_id_name(column) for row in records[:1] for column in row):
-        return records, False
-    return _by_id(content), True
+        return _held(name, records)
+    return _held(name, _by_id(content), keyed=True)
 
 
-def _is_split(content: dict[str, Any]) -> bool:
+def _is_column(key: str) -> bool:
+    return is_known(key) or is_named(key, "chats") or is_named(key, "answers")
+
+
+def _splits(content: dict[str, Any], asked: str | None) -> list[str]:
+    """The keys of the splits, if this object holds splits."""
+    parts = [key for key, value in content.items() if value and isinstance(value, dict | list)]
+    named = [key for key in parts if is_split_name(key) or named_split([key], asked)]
+    if not named or "annotations" in parts:
+        return []
+    # Beside `test` there may be `test_external`, but `meta` or a list of class names is no split.
+    splits = [key for key in parts if key in named or _is_rows(content[key])]
+    is_beside_rows = not any(_is_rows(content[key]) for key in named) and (
+        len(splits) > len(named) or any(map(is_known, parts))
+    )
+    return [] if is_beside_rows else splits
+
+
+def _is_names_and_rows(content: dict[str, Any]) -> bool:
     """pandas' ``orient="split"``: the names, and then a list a row."""
     rows = content.get("data")
     is_table = isinstance(rows, list) and all(isinstance(row, list) for row in rows)
     return is_table and isinstance(content.get("columns"), list)
+
+
+def _from_names_and_rows(content: dict[str, Any], name: str) -> Table:
+    names = [str(column) for column in content["columns"]]
+    records = [dict(zip(names, row, strict=False)) for row in content["data"]]
+    index = content.get("index")
+    if not isinstance(index, list) or len(index) != len(records) or any(map(is_id_name, names)):
+        return _held(name, records)
+    if not _is_index(map(str, index)):
+        records = [{"index": key} | record for key, record in zip(index, records, strict=True)]
+    return _held(name, records, indexed=True)
 
 
 def _is_index(keys: Iterable[str]) -> bool:
@@ -112,18 +184,11 @@ def _is_index(keys: Iterable[str]) -> bool:
     return all(key == str(number) for number, key in enumerate(keys))
 
 
-def _wrapped_key(content: dict[str, Any], name: str) -> str | None:
+def _wrapped_key(content: dict[str, Any]) -> str | None:
     """The key that holds the rows, if this object only wraps them."""
-    tables = [
-        key
-        for key, value in content.items()
-        if isinstance(value, list) and value and all(isinstance(row, dict) for row in value)
-    ]
+    tables = [key for key, value in content.items() if _is_rows(value)]
     if "annotations" in tables:
         return "annotations"
-    if "test" in tables and len(tables) > 1:
-        warn(f"{name} holds several splits. Reading 'test'.")
-        return "test"
     if len(tables) == 1 and not _is_by_id({tables[0]: None}):
         return tables[0]
     return next(
@@ -141,25 +206,27 @@ def _coco(annotations: list[Record]) -> list[Record]:
     return [_record(rows) for rows in images.values()]
 
 
-def _from_columns(content: dict[str, Any], name: str) -> list[Record]:
+def _from_columns(content: dict[str, Any], name: str) -> Table:
     """``{"predictions": [...], "references": [...]}``, pandas' default shape, or a single row."""
     if any(isinstance(value, str) and meaning(key) for key, value in content.items()):
-        return [content]
+        return _held(name, [content])
     shape = type(next(value for key, value in content.items() if is_known(key)))
     columns = {key: value for key, value in content.items() if isinstance(value, shape)}
     if shape is dict:
         columns = {key: value for key, value in columns.items() if value}
+        limits.check_columns(len(columns), name)
         index = dict.fromkeys(row for column in columns.values() for row in column)
-        has_id = _is_index(index) or any(map(is_id_name, columns))
-        return [
-            ({} if has_id else {"id": row}) | {key: columns[key].get(row) for key in columns}
-            for row in index
-        ]
+        has_id = any(map(is_id_name, columns))
+        keeps_index = not (has_id or _is_index(index))
+        rows = {row: {key: columns[key].get(row) for key in columns} for row in index}
+        records = [({"id": row} if keeps_index else {}) | rows[row] for row in index]
+        return _held(name, records, indexed=not has_id)
     if shape is not list:
-        return [content]
+        return _held(name, [content])
     lengths = {key: len(value) for key, value in columns.items() if is_known(key)}
     if len(set(lengths.values())) > 1:
         counts = ", ".join(f"{length} {key}" for key, length in lengths.items())
         raise ValueError(f"{name} holds lists of unequal lengths: {counts}.")
     columns = {key: value for key, value in columns.items() if len(value) in lengths.values()}
-    return [dict(zip(columns, row, strict=True)) for row in zip(*columns.values(), strict=True)]
+    values = zip(*columns.values(), strict=True)
+    return _held(name, [dict(zip(columns, row, strict=True)) for row in values])

@@ -45,8 +45,27 @@ def meaning(name: str) -> Meaning | None:
     return Meaning(roles[0] if roles else None, sections[0] if len(sections) == 1 else "whole")
 
 
+def words_for(kind: str) -> list[str]:
+    """One list of ``column_names.yaml``."""
+    return _vocabulary()[kind]
+
+
+def is_named(name: str, kind: str) -> bool:
+    return len(name) <= _LONGEST_NAME and squash(name).removesuffix("s") in words_for(kind)
+
+
 def is_id_name(name: str) -> bool:
-    return squash(name).removesuffix("s") in _vocabulary()["ids"]
+    return is_named(name, "ids")
+
+
+def is_index_name(name: str) -> bool:
+    return is_named(name, "indexes")
+
+
+def context_words(name: str) -> list[bool]:
+    """For each word of a name, whether it says that the column goes with a report."""
+    words = re.findall(r"[A-Z]?[a-z]+|[A-Z]+", name)
+    return [is_named(word, "context") for word in words]
 
 
 def is_known(name: str) -> bool:

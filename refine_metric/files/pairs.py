@@ -3,16 +3,20 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Unpack
 
-from refine_metric.files.columns import Columns, TextColumn, choose_id, choose_text
+from refine_metric.files.columns import Columns, choose_id, choose_text
 from refine_metric.files.file_warnings import warn
+from refine_metric.files.guesses import check_guesses
 from refine_metric.files.ids import as_id, repeated
 from refine_metric.files.joining import Match, Matches, join
 from refine_metric.files.names import list_some, meaning
+from refine_metric.files.options import FileOptions
 from refine_metric.files.reading import read_table
 from refine_metric.files.source import StrPath
+from refine_metric.files.splits import check_split
 from refine_metric.files.table import Record, Table
+from refine_metric.files.text_column import TextColumn
 
 _RECOGNISED = Columns()
 
@@ -83,24 +87,32 @@ def open_pairs(
     *,
     extra: Sequence[str] = (),
     common_ids: bool = False,
+    **options: Unpack[FileOptions],
 ) -> PairStream:
     """Choose the columns and check the ids now; read the text later, in the predictions' order.
 
-    ``extra`` names further columns, such as a patient id, from either file. ``common_ids`` leaves
-    out ids that only one file has, with a warning, instead of refusing.
+    Args:
+        predictions: A file or a table. Without ``references``, it holds both columns.
+        references: A second file or table.
+        columns: The columns to read, where their names do not tell.
+        extra: Further columns, such as a patient id, from either file.
+        common_ids: Leave out ids that only one file has, with a warning, instead of refusing.
+        options: ``encoding``, ``split`` and ``quotes``, as ``read_table`` takes them.
     """
-    left = _opened(predictions, (*columns.named, *extra))
+    left = _opened(predictions, (*columns.named, *extra), options)
+    right = left if references is None else _opened(references, (*columns.named, *extra), options)
+    check_split(options.get("split"), left, right)
     if references is None:
-        right = left
         prediction, reference = _both_texts(left, columns)
         matches = _own_rows(left, choose_id(left, columns.id))
     else:
-        right = _opened(references, (*columns.named, *extra))
         prediction = choose_text(left, "prediction", columns.prediction, "--prediction-column")
         reference = choose_text(right, "reference", columns.reference, "--reference-column")
-        matches = join(left, right, columns.id, common_ids)
+        matches = join(left, right, columns.id, common_ids, (prediction.names, reference.names))
     readers = {name: _extra_reader(name, left, right) for name in extra}
-    return PairStream(matches, prediction, reference, readers)
+    stream = PairStream(matches, prediction, reference, readers)
+    check_guesses(prediction, reference, (pair.prediction in pair.references for pair in stream))
+    return stream
 
 
 def read_pairs(
@@ -110,9 +122,15 @@ def read_pairs(
     *,
     extra: Sequence[str] = (),
     common_ids: bool = False,
+    **options: Unpack[FileOptions],
 ) -> Pairs:
-    """Read all of ``open_pairs``. From one table, the rows line up with ``table.numbers(...)``."""
-    stream = open_pairs(predictions, references, columns, extra=extra, common_ids=common_ids)
+    """Read all of ``open_pairs``, which describes the arguments.
+
+    From one table, the rows line up with ``table.numbers(...)``.
+    """
+    stream = open_pairs(
+        predictions, references, columns, extra=extra, common_ids=common_ids, **options
+    )
     if not (pairs := list(stream)):
         raise ValueError(f"{stream.prediction.table.name} has no rows.")
     return Pairs.of(pairs)
@@ -125,13 +143,19 @@ def read_systems(
     *,
     extra: Sequence[str] = (),
     common_ids: bool = False,
+    **options: Unpack[FileOptions],
 ) -> dict[str, Pairs]:
-    """Each system under its file's stem, all with the same rows, in the references' order."""
-    table = _opened(references, (*columns.named, *extra))
+    """Each system under its file's stem, all with the same rows, in the references' order.
+
+    ``systems`` are files of predictions. ``open_pairs`` describes the other arguments.
+    """
+    table = _opened(references, (*columns.named, *extra), options)
     read = {
         name: {
             pair.reference_number: pair
-            for pair in open_pairs(path, table, columns, extra=extra, common_ids=common_ids)
+            for pair in open_pairs(
+                path, table, columns, extra=extra, common_ids=common_ids, **options
+            )
         }
         for name, path in zip(_system_names(systems), systems, strict=True)
     }
@@ -153,8 +177,8 @@ def match_rows(
     return [(m.id, m.left, m.right) for m in join(left, right, id_column, common_ids)()]
 
 
-def _opened(file: StrPath | Table, wanted: Iterable[str | None]) -> Table:
-    return file if isinstance(file, Table) else read_table(file, wanted)
+def _opened(file: StrPath | Table, wanted: Iterable[str | None], options: FileOptions) -> Table:
+    return file if isinstance(file, Table) else read_table(file, wanted, **options)
 
 
 def _both_texts(table: Table, columns: Columns) -> tuple[TextColumn, TextColumn]:

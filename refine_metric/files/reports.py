@@ -1,11 +1,15 @@
 """Reading one file of reports."""
 
 from dataclasses import dataclass
+from typing import Unpack
 
 from refine_metric.files.columns import choose_id, choose_text
+from refine_metric.files.guesses import warn_of_rivals
 from refine_metric.files.ids import as_id, check_ids
+from refine_metric.files.options import FileOptions
 from refine_metric.files.reading import read_table
 from refine_metric.files.source import StrPath
+from refine_metric.files.splits import check_split
 from refine_metric.files.table import Record, Table
 
 
@@ -29,11 +33,24 @@ def read_reports(
     *,
     role: str | None = None,
     flag: str = "--text-column",
-    several: bool = False,  # a row may hold a list of reports; ``texts`` then has its first
+    several: bool = False,
+    **options: Unpack[FileOptions],
 ) -> Reports:
-    """Read a report a row. ``role`` prefers a prediction or a reference; errors name ``flag``."""
-    table = read_table(path, (column, id_column))
+    """Read a report a row.
+
+    Args:
+        path: The file, or ``-`` for standard input.
+        column: The column of reports, where its name does not tell. ``A+B`` joins two.
+        id_column: The column of ids, where its name does not tell.
+        role: ``"prediction"`` or ``"reference"``, to prefer a column that is named as one.
+        flag: What messages tell the user to pass, to choose the column.
+        several: Whether a row may hold a list of reports. ``texts`` then has its first.
+        options: ``encoding``, ``split`` and ``quotes``, as ``read_table`` takes them.
+    """
+    table = read_table(path, (column, id_column), **options)
+    check_split(options.get("split"), table)
     text, id_name = choose_text(table, role, column, flag), choose_id(table, id_column)
+    warn_of_rivals(text, flag)
     records = list(table.lines() if table.by_line and id_name is None else table)
     while records and not records[-1]:
         records.pop()

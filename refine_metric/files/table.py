@@ -33,6 +33,9 @@ class Table:
     lines: Callable[[], Iterable[Record]]  # the rows, and an empty dict for each empty row
     by_line: bool = False  # it has no header, so an empty row is an empty report
     keyed: bool = False  # its "id" column is the keys of a JSON object
+    split: str | None = None  # the split that was read, if the file has splits
+    flat: bool = False  # a cell cannot be a list, so a list is written out as text
+    indexed: bool = False  # pandas saved it, and left out its index if that only counts the rows
 
     def __iter__(self) -> Iterator[Record]:
         return (record for record in self.lines() if record)
@@ -41,7 +44,8 @@ class Table:
         """The column of this name, in any case and spacing."""
         if name in self.columns:
             return name
-        found = [column for column in self.columns if squash(column) == squash(name)]
+        wanted = squash(name)
+        found = [column for column in self.columns if squash(column) == wanted]
         return found[0] if len(found) == 1 else None
 
     def find(self, name: str) -> str:

@@ -1,6 +1,7 @@
 """Writing rows as CSV, TSV, JSONL, JSON, Parquet or xlsx, atomically."""
 
 import csv
+import io
 import json
 import math
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -135,7 +136,8 @@ def _workbook(path: Path, columns: Sequence[str]) -> Iterator[Write]:
     from xlsxwriter import Workbook
 
     # In memory, because otherwise the text would pass through the system's temporary folder.
-    book = Workbook(path, {"in_memory": True, "default_date_format": "yyyy-mm-dd"})
+    content = io.BytesIO()  # xlsxwriter hides a full disk in an error of its own
+    book = Workbook(content, {"in_memory": True, "default_date_format": "yyyy-mm-dd"})
     sheet = book.add_worksheet()
     sheet.freeze_panes(1, 0)
     numbers = count()
@@ -151,6 +153,7 @@ def _workbook(path: Path, columns: Sequence[str]) -> Iterator[Write]:
     write([{name: name for name in columns}])
     yield write
     book.close()
+    path.write_bytes(content.getbuffer())
 
 
 _WRITERS: dict[str, Callable[[Path, Sequence[str]], AbstractContextManager[Write]]] = {

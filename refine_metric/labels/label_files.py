@@ -3,9 +3,9 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, Unpack
 
-from refine_metric.files import Table, match_rows, read_table
+from refine_metric.files import FileOptions, Table, match_rows, read_table
 from refine_metric.files.file_warnings import warn
 from refine_metric.files.names import is_id_name, is_name, list_some, meaning
 from refine_metric.files.source import StrPath
@@ -35,8 +35,10 @@ def label_row(
     return row
 
 
-def read_label_table(path: StrPath, label_set: LabelSet, *wanted: str | None) -> Table:
-    return read_table(path, (*label_set.names, *wanted))
+def read_label_table(
+    path: StrPath, label_set: LabelSet, *wanted: str | None, **options: Unpack[FileOptions]
+) -> Table:
+    return read_table(path, (*label_set.names, *wanted), **options)
 
 
 def is_label_table(table: Table, label_set: LabelSet) -> bool:

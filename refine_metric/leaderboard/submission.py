@@ -7,8 +7,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from refine_metric.files import Columns, Table, as_id, open_pairs, read_table
-from refine_metric.files.columns import choose_id
+from refine_metric.files.columns import choose_id, choose_text
+from refine_metric.files.guesses import likely_rivals
 from refine_metric.files.ids import check_ids
+from refine_metric.files.keys import BY_POSITION, shared_key
 from refine_metric.files.names import list_some
 from refine_metric.leaderboard.references import ReferenceSet
 from refine_metric.leaderboard.refusal import RefusalError, without_options
@@ -84,23 +86,45 @@ def _parquet_size(path: Path, most: int) -> int:
 
 
 def _joined(table: Table, references: ReferenceSet, limit: int) -> Submission:
-    column = references.id_column and (table.get(references.id_column) or choose_id(table, None))
+    text = choose_text(table, "prediction", None, "--prediction-column")
+    if rivals := likely_rivals(text):  # the references are withheld, so they cannot tell which
+        raise RefusalError(
+            f"{_YOURS} could hold the predictions in any of {list_some([*text.names, *rivals])}. "
+            "Name their column prediction."
+        )
+    column, ids = _join_column(table, text.names, references)
     if column:
-        _check_coverage([as_id(value) for value in table.values(column)], column, references)
-    studies = [{column or "number": one, "reference": "withheld"} for one in references.ids]
+        _check_coverage([as_id(value) for value in table.values(column)], column, ids)
+    studies = [{column or "number": one, "reference": "withheld"} for one in ids]
     withheld = Table("the reference set", tuple(studies[0]), lambda: studies)
     predictions, size = [""] * len(references), 0
-    for pair in open_pairs(table, withheld, Columns(id=column, reference="reference")):
+    for pair in open_pairs(
+        table, withheld, Columns("+".join(text.names), "reference", column or BY_POSITION)
+    ):
         if (size := size + len(pair.prediction)) > limit:
             raise _too_large(limit)
         predictions[pair.reference_number - 1] = pair.prediction
     return Submission(predictions, by_id=bool(column))
 
 
-def _check_coverage(ids: list[str], column: str, references: ReferenceSet) -> None:
+def _join_column(
+    table: Table, texts: tuple[str, ...], references: ReferenceSet
+) -> tuple[str | None, list[str]]:
+    """The file's column that names the studies, if any, and the studies' names in it."""
+    if references.id_column and (own := table.get(references.id_column) or choose_id(table, None)):
+        return own, references.ids
+    keys = references.keys | (
+        {references.id_column: references.ids} if references.id_column else {}
+    )
+    rows = [dict(zip(keys, row, strict=True)) for row in zip(*keys.values(), strict=True)]
+    shared = shared_key(table, Table("the reference set", tuple(keys), lambda: rows), (texts, ()))
+    return (shared[0], keys[shared[1]]) if shared else (None, references.ids)
+
+
+def _check_coverage(ids: list[str], column: str, studies: list[str]) -> None:
     """Only the visitor's own ids are listed: the owner's may be accession numbers."""
     check_ids(ids, _YOURS, column)
-    known, problems = set(references.ids), []
+    known, problems = set(studies), []
     if missing := len(known - set(ids)):
         problems.append(f"lacks {missing:,} of the {len(known):,} studies")
     if unknown := [one for one in ids if one not in known]:

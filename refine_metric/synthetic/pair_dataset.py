@@ -19,7 +19,8 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 import yaml
 
-from refine_metric.files import atomic_path, write_text
+from refine_metric.files import atomic_path, collecting_warnings, write_text
+from refine_metric.files.limits import too_deep
 from refine_metric.files.source import Source
 from refine_metric.rubrics import Rubric
 from refine_metric.scoring.rows import as_report, is_blank
@@ -149,10 +150,12 @@ def read_pair_dataset(
     *,
     validation: float = 0.1,
     seed: int = 0,
+    encoding: str | None = None,
 ) -> PairDataset:
     """Read a dataset folder, or a JSONL file of pairs, which needs ``rubric``.
 
     Pairs that come with no validation split give up that share of their references to one.
+    ``encoding`` is that of a JSONL file which is not Unicode.
     """
     path = Path(source).expanduser()
     if path.is_dir():
@@ -163,17 +166,20 @@ def read_pair_dataset(
     elif rubric is None:
         raise ValueError(f"{path} is a file, which holds no rubric. Name one with --rubric.")
     else:
-        splits = _read_jsonl(path, rubric)
+        splits = _read_jsonl(path, rubric, encoding)
     if not splits.get("validation"):
         splits |= split_pairs(splits.get("train", []), validation=validation, seed=seed)
     return PairDataset(rubric, {name: pairs for name, pairs in splits.items() if pairs})
 
 
-def holds_ratings(source: str | os.PathLike[str]) -> bool:
+def holds_ratings(source: str | os.PathLike[str], encoding: str | None = None) -> bool:
     """Whether this is a file that is not JSONL of pairs, and so should be a table of ratings."""
     if not Path(source).expanduser().is_file():
         return False
-    first = next((line for line in Source(source).lines() if line.strip()), "")
+    if not (file := Source(source, encoding)).is_text:
+        return True
+    with collecting_warnings():  # whoever reads the file next gives them
+        first = next((line for line in file.lines() if line.strip()), "")
     return not re.search(r'"(?:accepted|rejected)(?:_scores)?"\s*:', first)
 
 
@@ -265,9 +271,9 @@ def _read_parquet(path: Path) -> list[Pair]:
     return [_as_pair(row, path, number) for number, row in enumerate(rows)]
 
 
-def _read_jsonl(path: Path, rubric: Rubric) -> dict[str, list[Pair]]:
+def _read_jsonl(path: Path, rubric: Rubric, encoding: str | None) -> dict[str, list[Pair]]:
     splits: dict[str, list[Pair]] = {}
-    for number, row in _json_lines(path):
+    for number, row in _json_lines(path, encoding):
         pair = _as_pair(row, path, number)
         _check_pair(pair, rubric, f"{path}, line {number}")
         if (split := row.get("split") or "train") not in SPLITS:
@@ -276,13 +282,15 @@ def _read_jsonl(path: Path, rubric: Rubric) -> dict[str, list[Pair]]:
     return splits
 
 
-def _json_lines(path: Path) -> Iterator[tuple[int, Any]]:
-    for number, line in enumerate(Source(path).lines(), 1):
+def _json_lines(path: Path, encoding: str | None) -> Iterator[tuple[int, Any]]:
+    for number, line in enumerate(Source(path, encoding).lines(), 1):
         try:
             if line.strip():
                 yield number, json.loads(line)
         except json.JSONDecodeError:
             raise ValueError(f"{path}, line {number} is not JSON. Write one pair a line.") from None
+        except RecursionError:
+            raise too_deep(str(path)) from None
 
 
 def _as_pair(row: Any, path: Path, number: int) -> Pair:

@@ -17,17 +17,6 @@ from refine_metric.files import (
 )
 
 
-@pytest.fixture
-def file(tmp_path):
-    def save(name, content):
-        path = tmp_path / name
-        path.parent.mkdir(exist_ok=True)
-        path.write_text(content if isinstance(content, str) else json.dumps(content))
-        return path
-
-    return save
-
-
 def test_one_spelling_for_an_id():
     assert {as_id(one) for one in (7, 7.0, "7", " 7.0")} == {"7"}
     assert [as_id(one) for one in ("007", "1.10", None, float("nan"))] == ["007", "1.10", "", ""]

@@ -16,6 +16,7 @@ from refine_metric.files import (
     write_rows,
     write_text,
 )
+from tests.support.full_disk import room_for
 
 FORMATS = ["csv", "tsv", "jsonl", "json", "parquet", "xlsx"]
 FORMULAS = ["=1+1", "+1", "- Left effusion.", "@SUM(A1)", "\t=1", "{=1}", "mailto:a"]
@@ -99,3 +100,12 @@ def test_xlsx_never_cuts_a_report(tmp_path):
     with pytest.raises(ValueError, match="32,767 characters"):
         write_rows(tmp_path / "a.xlsx", [{"report": "a" * 40_000}])
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("extension", FORMATS)
+def test_a_full_disk_names_the_file_and_keeps_the_old_one(tmp_path, extension):
+    (path := tmp_path / f"rows.{extension}").write_text("old")
+    rows = [{"report": f"Nodule {n}."} for n in range(3000)]
+    with pytest.raises(OSError, match=f"Cannot write .*{path.name}.* disk space"), room_for(500):
+        write_rows(path, rows)
+    assert (list(tmp_path.iterdir()), path.read_text()) == ([path], "old")

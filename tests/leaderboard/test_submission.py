@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from refine_metric.files import write_rows
+from refine_metric.leaderboard.references import read_references
 from refine_metric.leaderboard.refusal import RefusalError
 from refine_metric.leaderboard.submission import Submission, read_submission
 from tests.support.leaderboards import IDS, REFERENCES, RIGHT, SECRET, save
@@ -76,3 +77,24 @@ def test_any_other_bytes_are_refused_politely(tmp_path_factory, start, rest):
     (path := tmp_path_factory.getbasetemp() / "upload").write_bytes(start + rest[:12])
     with pytest.raises(RefusalError):
         read(path)
+
+
+def test_an_unfamiliar_id_joins_and_the_owners_stay_hidden(tmp_path):
+    def saved(name, texts, paths):
+        rows = [{"image_path": p, "report": t} for p, t in zip(paths, texts, strict=True)]
+        write_rows(tmp_path / name, rows)
+        return tmp_path / name
+
+    paths = [f"{one}.png" for one in IDS]
+    references = read_references(str(saved("r.csv", RIGHT, paths)))
+    assert read(saved("p.csv", RIGHT[::-1], paths[::-1]), references) == Submission(RIGHT, True)
+    with pytest.raises(RefusalError, match="lacks 1 of the 15") as caught:
+        read(saved("p.csv", RIGHT[1:], paths[1:]), references)
+    assert IDS[0] not in str(caught.value)
+
+
+def test_a_column_of_ones_own_beside_report_is_not_passed_over(tmp_path):
+    rows = [{"id": one, "mine": "Clear lungs.", "report": "Left effusion."} for one in IDS]
+    write_rows(tmp_path / "p.csv", rows)
+    with pytest.raises(RefusalError, match="any of report, mine"):
+        read(tmp_path / "p.csv")

@@ -4,21 +4,25 @@ import json
 import warnings
 from collections.abc import Sequence
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from refine_metric.cli.file_options import with_file_options
 from refine_metric.cli.score.table import print_reasons, print_scores
 from refine_metric.cli.shared_options import (
     CommonIds,
     IdColumn,
     PredictionColumn,
     ReferenceColumn,
+    scorer_files,
     with_scorer,
 )
 from refine_metric.files import (
     Columns,
+    FileOptions,
     check_output,
     check_rows_output,
     open_pairs,
@@ -27,6 +31,7 @@ from refine_metric.files import (
 )
 from refine_metric.files.review_page import review_page
 from refine_metric.files.score_rows import ScoreRows
+from refine_metric.files.splits import check_split
 from refine_metric.files.table import Table
 from refine_metric.files.writing import check_fits
 from refine_metric.parallel.sharding import Processes
@@ -37,8 +42,10 @@ _REASONS_SHOWN = 10
 
 
 @with_scorer()
+@with_file_options
 def score(
     scorer: Scorer,
+    file_options: FileOptions,
     predictions: Annotated[
         Path,
         typer.Argument(
@@ -79,12 +86,13 @@ def score(
     explain_all = explain and (as_json or output is not None)
     if processes.count > 1:
         _check_shardable(explain_all, (predictions, references))
+    inputs = (predictions, references, *scorer_files(scorer))
     if not processes.is_main:
         warnings.simplefilter("ignore")  # the main process gives the same ones
     elif output:
-        check_rows_output(output, (predictions, references, html))
+        check_rows_output(output, (*inputs, html))
     if processes.is_main and html:
-        check_output(html, (predictions, references))
+        check_output(html, inputs)
     columns = Columns(prediction_column, reference_column, id_column)
     left: Path | Table = predictions
     right: Path | Table | None = references
@@ -94,8 +102,10 @@ def score(
 
     label_set = scorer.scoring.label_set if isinstance(scorer.scoring, LabelScoring) else None
     if label_set:  # read here, once, because a pipe cannot be opened again
-        left = read_label_table(predictions, label_set, *columns.named)
-        right = read_label_table(references, label_set, *columns.named) if references else None
+        read = partial(read_label_table, **file_options)
+        left = read(predictions, label_set, *columns.named)
+        right = read(references, label_set, *columns.named) if references else None
+        check_split(file_options["split"], left, right)
         if are_label_files(left, right, label_set) and right:
             if processes.is_main:
                 explained = explain or html is not None
@@ -111,7 +121,7 @@ def score(
                     explained,
                 )
             return
-    pairs = open_pairs(left, right, columns, common_ids=common_ids)
+    pairs = open_pairs(left, right, columns, common_ids=common_ids, **file_options)
     found = survey(pairs, scorer)
     if output:
         check_fits(output, found.count, found.longest if text else 0)

@@ -4,13 +4,15 @@ import random
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Unpack
 
-from refine_metric.files import Table, as_id
+from refine_metric.files import FileOptions, Table, as_id
 from refine_metric.files.columns import choose_id, choose_ids, choose_text
 from refine_metric.files.file_warnings import warn
 from refine_metric.files.ids import check_ids
 from refine_metric.files.names import list_some
 from refine_metric.files.source import StrPath
+from refine_metric.files.splits import check_split
 from refine_metric.files.table import Record
 from refine_metric.labels.label_files import (
     label_columns,
@@ -43,15 +45,22 @@ def read_rated(
     added: Sequence[str] = (),
     text_column: str | None = None,
     id_column: str | None = None,
+    **options: Unpack[FileOptions],
 ) -> list[Rated]:
     """Every row of labels is one vote, in the raters' files or else in the reports' own.
 
     Reports with the same text are one report, so that none is both tuned on and held out.
     ``added`` names the labels that the prompts have besides those of ``label_set``.
     """
-    table = with_nested_labels(read_label_table(reports, label_set, text_column, id_column))
+    table = with_nested_labels(
+        read_label_table(reports, label_set, text_column, id_column, **options)
+    )
     texts = choose_text(table, None, text_column, "--text-column")
-    files = [with_nested_labels(read_label_table(path, label_set, id_column)) for path in raters]
+    files = [
+        with_nested_labels(read_label_table(path, label_set, id_column, **options))
+        for path in raters
+    ]
+    check_split(options.get("split"), table, *files)
     own_id = choose_ids(table, files[0], id_column)[0] if files else choose_id(table, id_column)
     records = list(table.lines() if table.by_line and own_id is None else table)
     while records and not records[-1]:

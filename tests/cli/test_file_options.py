@@ -1,0 +1,57 @@
+import pytest
+
+from tests.support.interface import commands
+from tests.support.ran_commands import run
+
+READ_NO_TABLE = {"", "publish", "register"}
+READERS = {
+    "score": ["FILE"],
+    "compare": ["FILE", "--references", "FILE"],
+    "agreement": ["FILE"],
+    "labels": ["FILE"],
+    "tune-prompts": ["FILE", "--output", "p.yaml"],
+    "dataset": ["--references", "FILE", "--output", "pairs"],
+    "train": ["FILE", "--output", "model"],
+    "leaderboard": ["--references", "FILE"],
+}
+
+
+@pytest.fixture
+def llm(scripted_llm):
+    return "--endpoint", scripted_llm.url, "--llm", scripted_llm.llm
+
+
+def test_every_command_that_reads_a_file_is_tried_here():
+    assert commands().keys() - READ_NO_TABLE == READERS.keys()
+
+
+@pytest.mark.parametrize("command", READERS)
+def test_a_command_passes_its_flags_to_the_reader(tmp_path, monkeypatch, llm, command):
+    monkeypatch.chdir(tmp_path)
+    content = 'id,report,split\n胸部、1,"Clear.,train\n'
+    (tmp_path / "FILE").write_bytes(content.encode("shift_jis"))
+    flags = "--encoding", "shift_jis", "--no-quotes", "--split", "dev"
+    with pytest.raises(ValueError, match=r"no split 'dev'. Its splits: train"):
+        run(
+            command,
+            *READERS[command],
+            *flags,
+            *(llm if command in ("tune-prompts", "dataset") else ()),
+        )
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["score", "a.csv", "--config", "ran", "--output"],
+        ["score", "a.csv", "--config", "ran", "--html"],
+        ["compare", "a.csv", "--references", "a.csv", "--config", "ran", "--output"],
+        ["labels", "a.csv", "--output"],
+        ["tune-prompts", "a.csv", "--output"],
+    ],
+    ids=lambda arguments: arguments[0] + arguments[-1],
+)
+def test_no_output_replaces_the_resume_file(tmp_path, monkeypatch, llm, arguments):
+    monkeypatch.chdir(tmp_path)
+    with pytest.raises(ValueError, match=r"would overwrite"):
+        run(*arguments, "kept.json", "--resume", tmp_path / "kept.json", *llm)
