@@ -174,8 +174,8 @@ def _check_keywords(names: list[str]) -> None:
 def load(config: str | None = None, **options: Any) -> Refine:
     """The metric that ``evaluate.load("refine", config, **options)`` gives, with no registering.
 
-    ``config`` is ``"errors"`` (the default), ``"clinical"``, ``"mrscore"``, ``"ran"`` or
-    ``"ctrate"``. Nothing loads or downloads before the first ``compute``.
+    ``config`` is ``"errors"`` (the default), ``"clinical"``, ``"reward"``, ``"mrscore"``,
+    ``"ran"`` or ``"ctrate"``. Nothing loads or downloads before the first ``compute``.
 
     >>> load().compute(predictions=["No effusion."], references=["Edema."])  # doctest: +SKIP
     """

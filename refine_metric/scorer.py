@@ -10,16 +10,17 @@ from refine_metric.labels.label_set import DEFAULT_LABEL_SET, LABEL_SETS, load_l
 from refine_metric.models import workers
 from refine_metric.models.checkpoint import Checkpoint
 from refine_metric.models.judgement import RewardModel
-from refine_metric.rubrics import BUILT_IN
+from refine_metric.rubrics import BUILT_IN, REWARD
 from refine_metric.scoring.model_source import ModelSource
 from refine_metric.scoring.options import LABELS_ONLY, OF_THE_MODEL, RUBRICS_ONLY, Options
 from refine_metric.scoring.progress import ROWS_AT_ONCE, progress_bar, remembered_parts
 from refine_metric.scoring.protocol import Scoring
 from refine_metric.scoring.result import Result
+from refine_metric.scoring.reward_scoring import RewardScoring
 from refine_metric.scoring.rows import Row, as_rows
 from refine_metric.scoring.rubric_scoring import RubricScoring
 
-CONFIGS = (*BUILT_IN, *LABEL_SETS)
+CONFIGS = (*BUILT_IN, *LABEL_SETS, REWARD)
 
 
 class OutOfScopeWarning(UserWarning):
@@ -51,6 +52,8 @@ def _choose_scoring(config: str | None, options: Options, source: ModelSource) -
         raise ValueError(
             f"Give the config {config!r} or a rubric file, not both. The file sets its own 'scale'."
         )
+    if config == REWARD:
+        return RewardScoring(options, source)
     return RubricScoring(config, options, source, CONFIGS)
 
 

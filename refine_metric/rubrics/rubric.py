@@ -12,6 +12,7 @@ import yaml
 
 FORMAT_VERSION = 1
 BUILT_IN = ("errors", "clinical", "mrscore")
+REWARD = "reward"  # built in too, but computed by rules, so no model is trained on it
 SCALES = ("errors", "points", "clinical")
 
 
@@ -179,6 +180,12 @@ def load_rubric(source: str | os.PathLike[str]) -> Rubric:
         raise ValueError(f"{path} is not valid UTF-8 YAML{where}.") from None
     except ValueError as error:
         raise ValueError(f"{path}: {error}") from None
+
+
+def reward_rubric() -> Rubric:
+    """The six error criteria, and those that the config ``reward`` adds to them."""
+    added = load_rubric(Path(__file__).with_name(f"{REWARD}.yaml"))
+    return replace(added, criteria=(*load_rubric("errors").criteria, *added.criteria))
 
 
 ERROR_CRITERIA = load_rubric("errors").names

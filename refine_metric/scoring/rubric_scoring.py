@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import islice
 from typing import TYPE_CHECKING, Any
 
-from refine_metric.models.judgement import PairTooLongError
+from refine_metric.models.judgement import Judgement, PairTooLongError
 from refine_metric.rubrics import BUILT_IN, Rubric, load_rubric
 from refine_metric.scoring.grading import Grade, Grader
 from refine_metric.scoring.model_source import ModelSource
@@ -138,13 +138,7 @@ class RubricScoring:
             return {}
         predictions, references = zip(*pairs, strict=True)
         try:
-            judgements = self._source.model.judge(
-                predictions,
-                references,
-                list(grader.routes),
-                clinical=grader.clinical,
-                explain=explain,
-            )
+            judgements = self._judge(predictions, references, explain)
         except PairTooLongError as error:
             too_long = sorted({numbers[pairs[position]] for position in error.positions})
             raise ValueError(
@@ -154,3 +148,11 @@ class RubricScoring:
         return {
             pair: grader.grade(judgement) for pair, judgement in zip(pairs, judgements, strict=True)
         }
+
+    def _judge(
+        self, predictions: Sequence[str], references: Sequence[str], explain: bool
+    ) -> list[Judgement]:
+        criteria, clinical = list(self._grader.routes), self._grader.clinical
+        return self._source.model.judge(
+            predictions, references, criteria, clinical=clinical, explain=explain
+        )

@@ -89,6 +89,17 @@ class FindingModel:
         explain: bool = False,
     ) -> list[Judgement]:
         analyses = self.analyse(predictions, references, criteria)
+        return self.price(analyses, criteria, clinical=clinical, explain=explain)
+
+    def price(
+        self,
+        analyses: Sequence[Analysis],
+        criteria: Sequence[str],
+        *,
+        clinical: bool = False,
+        explain: bool = False,
+    ) -> list[Judgement]:
+        """The second half of ``judge``, for pairs that ``analyse`` has compared."""
         with torch.inference_mode(), torch.autocast("cpu", enabled=False):
             terms = self.reward.tensors([analysis.terms for analysis in analyses])
             costs = iter(self.reward.costs(terms).tolist())

@@ -1,0 +1,1 @@
+"""The rules of the config ``reward``, which close what ``clinical`` leaves free."""

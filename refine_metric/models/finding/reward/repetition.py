@@ -1,0 +1,120 @@
+"""Surcharges on the shape of a text: repeats, loops and length. They hold whatever is misread."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import groupby
+
+from refine_metric.models.finding.read.report import Report
+from refine_metric.models.finding.reward.normals import Claim
+from refine_metric.models.finding.reward.rules import Rules
+from refine_metric.models.judgement import Penalty, Span
+from refine_metric.text.markup import without_markup
+from refine_metric.text.sentences import Sentence
+from refine_metric.text.spelling import respell
+from refine_metric.text.traced import Traced
+from refine_metric.text.words import Words
+
+_WORD = re.compile(r"\d+(?:\.\d+)?|[^\W\d_]+")
+_LETTERLESS = re.compile(r"[\W\d_]+")
+
+
+def repeats(
+    prediction: Report,
+    reference: Report,
+    predicted: Sequence[Claim],
+    expected: Sequence[Claim],
+    rules: Rules,
+) -> Iterator[Penalty]:
+    """Sentences that a section has twice, and statements made again and again in other words.
+
+    Args:
+        prediction: The report that is charged.
+        reference: The report that it may repeat itself as often as.
+        predicted: The prediction's normal claims.
+        expected: The reference's.
+        rules: The reward's numbers.
+    """
+    allowed = _statements(reference, expected)
+    charged: dict[Sentence, None] = {}
+    for statement, sentences in _statements(prediction, predicted).items():
+        free = 1 if statement[0] == "sentence" else rules.free_statements
+        charged |= dict.fromkeys(sentences[max(free, len(allowed.get(statement, ()))) :])
+    for sentence in charged:
+        span = sentence.start, sentence.end
+        yield Penalty("repetition", rules.repeat, "This was said already.", span)
+
+
+def text_surcharges(prediction: str, reference: str, rules: Rules) -> Iterator[Penalty]:
+    """Loops, runs of signs and surplus length, in all but reasoning and markup."""
+    own, other = (respell(without_markup(text)) for text in (prediction, reference))
+    words, reference_words = (list(_WORD.finditer(traced.text)) for traced in (own, other))
+    allowed: Counter[Words] = Counter()
+    for unit, _, looped in _loops(reference_words, rules):
+        allowed[unit] = max(allowed[unit], looped)
+    for unit, span, looped in _loops(words, rules):
+        if (extra := looped - allowed[unit]) > 0:
+            yield Penalty(
+                "repetition", rules.looped_word * extra, "These words loop.", own.origin(*span)
+            )
+    longest = max([rules.longest_letterless, *(size for _, size in _letterless(other))])
+    for span, size in _letterless(own):
+        if size > longest:
+            yield Penalty("junk", rules.letterless * size, "This run holds no words.", span)
+    most = int(rules.length_ratio * len(reference_words)) + rules.free_words
+    if len(words) > most:
+        yield Penalty(
+            "padding",
+            rules.surplus_word * (len(words) - most),
+            f"Has {len(words)} words, where the reference has {len(reference_words)}.",
+            own.origin(words[most].start(), words[-1].end()),
+        )
+
+
+def _statements(
+    report: Report, claims: Sequence[Claim]
+) -> dict[tuple[str, Hashable], list[Sentence]]:
+    """The sentences that say each thing. A sentence's exact copies state nothing further."""
+    said: dict[tuple[str, Hashable], list[Sentence]] = defaultdict(list)
+    for sentence, _ in report.sentences:
+        said["sentence", (sentence.section, sentence.heading, sentence.words)].append(sentence)
+    firsts = {sentences[0] for sentences in said.values()}
+    stated: list[tuple[Hashable, Sentence]] = [(claim, claim.sentence) for claim in claims]
+    for number, finding in enumerate(report.findings):
+        stated += [(number, sentence) for sentence, _ in finding.repeats]
+    keys: dict[Hashable, Hashable] = {
+        number: (
+            f.mention.concept,
+            f.mention.side,
+            f.mention.zones,
+            f.mention.places,
+            f.mention.age,
+        )
+        for number, f in enumerate(report.findings)
+    }
+    for statement, sentence in sorted(dict.fromkeys(stated), key=lambda item: item[1].words):
+        if sentence in firsts:
+            said["statement", keys.get(statement, statement)].append(sentence)
+    return said
+
+
+def _loops(found: Sequence[re.Match[str]], rules: Rules) -> Iterator[tuple[Words, Span, int]]:
+    """Each run of words that turns on itself: its unit, its range, and how many words repeat."""
+    words = [word[0].casefold() for word in found]
+    taken: set[int] = set()
+    for period in range(1, rules.loop_period + 1):
+        echoes = [n for n in range(period, len(words)) if words[n] == words[n - period]]
+        for _, run in groupby(enumerate(echoes), key=lambda item: item[1] - item[0]):
+            places = [n for _, n in run if n not in taken]
+            if len(places) >= period * (rules.loop_turns - 1):
+                taken.update(places)
+                first, last = places[0], places[-1]
+                unit = tuple(words[first - period : first])
+                yield unit, (found[first].start(), found[last].end()), len(places)
+
+
+def _letterless(traced: Traced) -> Iterator[tuple[Span, int]]:
+    """Each run with no letter, and how many digits and signs it has."""
+    for run in _LETTERLESS.finditer(traced.text):
+        if len(run[0]) > 2:
+            yield traced.origin(*run.span()), len("".join(run[0].split()))
