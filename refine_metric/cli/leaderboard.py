@@ -72,8 +72,7 @@ def leaderboard(
         if demo
         else read_references(str(references), reference_column, id_column, **file_options)
     )
-    for module in ("gradio", "matplotlib"):
-        import_extra(module, "leaderboard")
+    import_extra("gradio", "leaderboard")
     from refine_metric.leaderboard.page import Site
     from refine_metric.leaderboard.server import serving
 

@@ -10,7 +10,9 @@ from pathlib import Path
 from refine_metric.analysis.baselines import baseline_predictions
 from refine_metric.analysis.intervals import Resampling, warn_if_few
 from refine_metric.analysis.tally import Tally
+from refine_metric.files.file_warnings import warn
 from refine_metric.leaderboard.entry import Entry, checked_name, entry_key
+from refine_metric.leaderboard.preview import Preview, doubts
 from refine_metric.leaderboard.references import ReferenceSet
 from refine_metric.leaderboard.refusal import RefusalError, refusing_long_pairs
 from refine_metric.leaderboard.store import Store
@@ -42,38 +44,67 @@ class Board:
         upload_limit: int = 10 * MEGABYTE,
     ) -> None:
         self.scorer, self.references, self.upload_limit = scorer, references, upload_limit
-        self.signature, self._store = scorer.signature, store
+        self.signature, self.store = scorer.signature, store
         rows = self._rows([""] * len(references))
         self.scored = sum(bool(row.references) for row in rows)
         if not self.scored:
             raise ValueError("Every reference is empty. Check the file, and --reference-column.")
         warn_if_few(self.scored)
-        self.baselines = [
-            self._entry(name.replace("_", " "), texts)
+        baselines = {
+            name: self._entry(name.replace("_", " "), texts)
             for name, texts in baseline_predictions(rows, RESAMPLING.seed).items()
-        ]
+        }
+        self.baselines, self._shuffled = list(baselines.values()), baselines["shuffled_references"]
         warn_out_of_scope(self.baselines[0].flags.get("out_of_scope", 0), len(rows))
         self.demo_entries = [self._entry(*system) for system in (demo_systems or {}).items()]
+        # The page shows the difference, so that nobody probes the references unseen.
+        self.files_scored = self.files_published = 0
 
-    def submit(self, typed_name: str, path: Path) -> tuple[Entry, bool]:
-        """Score and keep a file of predictions. Also says whether it was joined by id."""
+    def free_name(self, typed_name: str) -> str:
+        """``typed_name`` as it would be shown. One that is taken, or is no name, is refused."""
         name = checked_name(typed_name)
-        taken = RefusalError(f"The name \u201c{name}\u201d is taken. Choose another.")
         key = entry_key(name, self.signature, self.references.fingerprint)
-        if any(e.key == key for e in (*self.baselines, *self.demo_entries, *self._store.entries())):
-            raise taken
+        if any(e.key == key for e in (*self.baselines, *self.demo_entries, *self.store.entries())):
+            raise _taken(name)
+        return name
+
+    def preview(self, path: Path) -> Preview:
+        """Score the file of predictions at ``path``, and store nothing."""
         submission = read_submission(path, self.references, self.upload_limit)
         with refusing_long_pairs():
-            entry = self._entry(name, submission.predictions)
-        entry = replace(entry, submitted=datetime.now(UTC).replace(microsecond=0))
+            entry = self._entry("", submission.predictions)
+        self.files_scored += 1
+        found = (*submission.reading.warnings, *doubts(entry, self._shuffled, self.scored))
+        return Preview(entry, submission.reading, found)
+
+    def rank_of(self, preview: Preview) -> int:
+        """The rank that ``preview`` would have if it were published now."""
+        return 1 + sum(_loss(e) < _loss(preview.entry) for _, e in self.standings().ranking)
+
+    def publish(self, typed_name: str, preview: Preview) -> Entry:
+        """Store ``preview`` under ``typed_name``. A store that fails raises ``OSError``."""
+        now = datetime.now(UTC).replace(microsecond=0)
+        entry = replace(preview.entry, name=self.free_name(typed_name), submitted=now)
         try:
-            self._store.add(entry)
+            self.store.add(entry)
         except FileExistsError:  # someone else was quicker
-            raise taken from None
-        return entry, submission.by_id
+            raise _taken(entry.name) from None
+        self.files_published += 1
+        return entry
+
+    def submit(self, typed_name: str, path: Path) -> tuple[Entry, bool]:
+        """Score the file at ``path`` and publish it as ``typed_name``, without asking.
+
+        It also says whether the rows were joined by id. The reader's warnings are ``FileWarning``.
+        """
+        self.free_name(typed_name)
+        preview = self.preview(path)
+        for message in preview.reading.warnings:
+            warn(message)
+        return self.publish(typed_name, preview), preview.reading.by_id
 
     def standings(self) -> Standings:
-        stored = self._store.entries()
+        stored = self.store.entries()
         ours = [entry for entry in stored if entry.reference_set == self.references.fingerprint]
         groups = {self.signature: list(self.demo_entries)}
         for entry in ours:
@@ -93,13 +124,18 @@ class Board:
         return Entry(name, self.signature, self.references.fingerprint, total, figures, dict(flags))
 
 
-def ranked(entries: Iterable[Entry]) -> Ranking:
-    def loss(entry: Entry) -> float:
-        # Rounded, because the same predictions in another batch differ in their last bits.
-        return math.inf if entry.total.value is None else -round(entry.total.value, 6)
+def _taken(name: str) -> RefusalError:
+    return RefusalError(f"The name \u201c{name}\u201d is taken. Choose another.")
 
+
+def _loss(entry: Entry) -> float:
+    # Rounded, because the same predictions in another batch differ in their last bits.
+    return math.inf if entry.total.value is None else -round(entry.total.value, 6)
+
+
+def ranked(entries: Iterable[Entry]) -> Ranking:
     ordered = sorted(
-        entries, key=lambda e: (loss(e), e.submitted.timestamp() if e.submitted else 0)
+        entries, key=lambda e: (_loss(e), e.submitted.timestamp() if e.submitted else 0)
     )
     first_place: dict[float, int] = {}
-    return [(first_place.setdefault(loss(e), place), e) for place, e in enumerate(ordered, 1)]
+    return [(first_place.setdefault(_loss(e), place), e) for place, e in enumerate(ordered, 1)]

@@ -24,8 +24,6 @@ def status_of(error: Exception) -> int | None:
 def hub_errors(action: str) -> Iterator[None]:
     try:
         yield
-    except FileExistsError:
-        raise
     except Exception as error:  # the Hub client's errors share no base class
         cause = f"HTTP {status}" if (status := status_of(error)) else type(error).__name__
         raise OSError(

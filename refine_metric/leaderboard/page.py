@@ -1,23 +1,19 @@
 """The Gradio page: its two tabs, and what their buttons do."""
 
-import logging
 from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 import gradio as gr
 
 from refine_metric.leaderboard.board import Board
 from refine_metric.leaderboard.demo import EXAMPLE_PAIRS, Demo
-from refine_metric.leaderboard.entry import LONGEST_NAME
+from refine_metric.leaderboard.form import SubmissionForm
 from refine_metric.leaderboard.pasted import PairScorers
-from refine_metric.leaderboard.refusal import RefusalError
 from refine_metric.leaderboard.submission import MEGABYTE, expected_layout
 from refine_metric.leaderboard.uploads import Uploads
-from refine_metric.leaderboard.views import data_url, plot_html, ranking_html, render
+from refine_metric.leaderboard.views import data_url, failure_html, render, standings_html
 
 _WAITING = 32  # requests in the queue, beyond which visitors are told to come back
-_WHEN_BOTH_GIVEN = "(name, file) => ({__type__: 'update', interactive: !!(name?.trim() && file)})"
 _html = partial(gr.HTML, apply_default_css=False, js_on_load=None)
 
 
@@ -39,55 +35,20 @@ def build_page(site: Site, uploads: Uploads) -> gr.Blocks:
     return page.queue(max_size=_WAITING, api_open=False)
 
 
-def _failure(error: Exception) -> str:
-    """A library's message could quote a report, so neither the page nor the log gets one."""
-    if isinstance(error, RefusalError):
-        return render("message", kind="refused", text=str(error))
-    cause = str(error) if isinstance(error, OSError) else type(error).__name__
-    logging.getLogger(__name__).error("A request failed: %s", cause)
-    text = "The server could not finish this. Try again later, or tell its owner."
-    return render("message", kind="refused", text=text)
-
-
 def _leaderboard_tab(page: gr.Blocks, site: Site, uploads: Uploads) -> None:
     board = site.board
-
-    def show(own: str | None = None) -> tuple[str, str]:
-        standings = board.standings()
-        return ranking_html(board, standings, own), plot_html(board, standings)
-
-    def submit(name: str | None, file: dict[str, Any] | None) -> tuple[str, str, str, None]:
-        try:
-            with uploads.claimed(file["path"] if file else None) as path:
-                entry, by_id = board.submit(name or "", path)
-        except Exception as error:
-            return _failure(error), *show(), None
-        text = (
-            f"Added \u201c{entry.name}\u201d: {entry.total.text()}. Its rows were matched by "
-            f"{'id' if by_id else 'position'}, and the file has been deleted."
-        )
-        return render("message", kind="added", text=text), *show(entry.key), None
-
     if site.demo or site.temporary:
         _html(render("about", demo=site.demo, temporary=site.temporary, count=board.scored))
-    table, picture = show()
+    table, picture = standings_html(board)
     ranking = _html(table, elem_id="ranking")
     with gr.Row():
-        with gr.Column(scale=3):
+        with gr.Column(scale=3, min_width=280):
             plot = _html(picture, elem_id="plot")
-        with gr.Column(scale=2):
-            name, file, button = _form(site)
-            outcome = _html(elem_id="outcome")
-    button.click(
-        submit,
-        [name, file],
-        [outcome, ranking, plot, file],
-        preprocess=False,
-        show_progress_on=file,
-        api_visibility="undocumented",
-    )
+        with gr.Column(scale=2, min_width=280):
+            _html(_instructions(site))
+            SubmissionForm(board, uploads, ranking, plot)
     page.load(
-        lambda: show(),
+        lambda: standings_html(board),
         outputs=[ranking, plot],
         show_progress="hidden",
         api_name="standings",
@@ -95,26 +56,13 @@ def _leaderboard_tab(page: gr.Blocks, site: Site, uploads: Uploads) -> None:
     )
 
 
-def _form(site: Site) -> tuple[gr.Textbox, gr.File, gr.Button]:
-    _html(
-        render(
-            "instructions",
-            megabytes=site.board.upload_limit / MEGABYTE,
-            layout=expected_layout(site.board.references),
-            sample=site.demo and data_url(site.demo.sample_csv().encode(), "text/csv"),
-        )
+def _instructions(site: Site) -> str:
+    return render(
+        "instructions",
+        megabytes=site.board.upload_limit / MEGABYTE,
+        layout=expected_layout(site.board.references),
+        sample=site.demo and data_url(site.demo.sample_csv().encode(), "text/csv"),
     )
-    name = gr.Textbox(label="System name", max_length=LONGEST_NAME, max_lines=1)
-    file = gr.File(label="Predictions", height=110, elem_id="upload")
-    # Given a URL in place of an upload, Gradio would download it, whatever its size.
-    file.async_move_resource_to_block_cache = _left_in_place
-    button = gr.Button("Score and add", variant="primary", interactive=False)
-    gr.on([name.change, file.change], None, [name, file], button, js=_WHEN_BOTH_GIVEN)
-    return name, file, button
-
-
-async def _left_in_place(path: str) -> str:
-    return path
 
 
 def _pair_tab(scorers: PairScorers) -> None:
@@ -123,7 +71,7 @@ def _pair_tab(scorers: PairScorers) -> None:
         try:
             result = scorers.score(reports["prediction"], reports["reference"], metric)
         except Exception as error:
-            return _failure(error)
+            return failure_html(error)
         return render("pair", result=result, reports=reports, metric=metric)
 
     box = partial(gr.Textbox, lines=5, max_lines=14)

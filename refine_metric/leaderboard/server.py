@@ -1,39 +1,18 @@
 """Serving the page, with whatever Gradio offers beyond it switched off."""
 
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
 
 import gradio as gr
-from starlette.datastructures import Headers
 from starlette.middleware import Middleware
-from starlette.responses import PlainTextResponse
-from starlette.types import ASGIApp, Receive, Scope, Send
 
+from refine_metric.leaderboard.middleware import Gate, SeparateUploads
 from refine_metric.leaderboard.page import Site, build_page
 from refine_metric.leaderboard.submission import MEGABYTE
 from refine_metric.leaderboard.uploads import private_uploads
 
 _STYLE = Path(__file__).parent / "templates" / "style.css"
-# Gradio's routes that serve a file, fetch a URL, or write a session's text to disk.
-_CLOSED = re.compile(r"/gradio_api/(file[=/]|proxy=|deep_link|process_recording)")
-
-
-@dataclass(frozen=True)
-class _Gate:
-    app: ASGIApp
-    largest_request: int  # Gradio limits each file, but not how many a request holds
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        respond = self.app
-        if scope["type"] == "http":
-            if _CLOSED.search(scope["path"]):
-                respond = PlainTextResponse("This server serves no files.", 403)
-            elif int(Headers(scope=scope).get("content-length", 0)) > self.largest_request:
-                respond = PlainTextResponse("This request is too large.", 413)
-        await respond(scope, receive, send)
 
 
 def _theme() -> gr.themes.Base:
@@ -58,14 +37,23 @@ def serving(
     """Serve in the background, and give the address. Gradio may never read the ``secret`` paths."""
     with private_uploads() as uploads:
         page = build_page(site, uploads)
+        middleware = [
+            Middleware(Gate, site.board.upload_limit + MEGABYTE),
+            Middleware(SeparateUploads, uploads),
+        ]
         try:
-            yield _launch(page, site, host, port, secret)
+            yield _launch(page, site, middleware, host, port, secret)
         finally:
             page.close(verbose=False)
 
 
 def _launch(
-    page: gr.Blocks, site: Site, host: str, port: int | None, secret: Sequence[Path]
+    page: gr.Blocks,
+    site: Site,
+    middleware: list[Middleware],
+    host: str,
+    port: int | None,
+    secret: Sequence[Path],
 ) -> str:
     try:
         _, address, _ = page.launch(
@@ -78,7 +66,7 @@ def _launch(
             footer_links=[],
             max_file_size=site.board.upload_limit,
             blocked_paths=[str(path.expanduser().resolve()) for path in secret],
-            app_kwargs={"middleware": [Middleware(_Gate, site.board.upload_limit + MEGABYTE)]},
+            app_kwargs={"middleware": middleware},
             # Spelled out, because environment variables or a Space would turn them on.
             share=False,
             ssr_mode=False,

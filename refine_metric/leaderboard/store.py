@@ -25,7 +25,10 @@ class Store(Protocol):
     def entries(self) -> list[Entry]: ...
 
     def add(self, entry: Entry) -> None:
-        """Keep the entry, or raise ``FileExistsError`` if its key is taken."""
+        """Keep the entry, or raise ``FileExistsError`` if its key is taken.
+
+        Any other failure is another ``OSError``.
+        """
 
 
 def open_store(location: str) -> Store:
@@ -57,12 +60,16 @@ class FolderStore:
         return _readable(sorted(self.folder.glob("[!.]*.json")))
 
     def add(self, entry: Entry) -> None:
-        self.folder.mkdir(parents=True, exist_ok=True)
         path = self.folder / f"{entry.key}.json"
-        with FileLock(self.folder / ".lock"):
-            if path.exists():
-                raise FileExistsError(path)
-            write_text(path, entry.to_json())
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            with FileLock(self.folder / ".lock"):
+                if not (taken := path.exists()):
+                    write_text(path, entry.to_json())
+        except OSError as error:  # a file in the folder's place is a FileExistsError too
+            raise OSError(f"Cannot write to {self.folder}: {error}") from error
+        if taken:
+            raise FileExistsError(path)
 
 
 class HubStore:
@@ -90,21 +97,23 @@ class HubStore:
         with hub_errors(f"write to the dataset repository {self._repository}"):
             for attempt in range(1, _ATTEMPTS + 1):
                 try:
-                    self._commit(entry)
+                    added = self._commit(entry)
                     break
                 except Exception as error:
                     if status_of(error) not in (409, 412) or attempt == _ATTEMPTS:
                         raise
                     time.sleep(random.uniform(0, 0.1 * attempt))
+        if not added:
+            raise FileExistsError(entry.key)
         with self._lock:
             self._known[entry.key] = [entry]
 
-    def _commit(self, entry: Entry) -> None:
-        """The Hub refuses a commit whose parent is stale, so the name is still free if it lands."""
+    def _commit(self, entry: Entry) -> bool:
+        """Whether the name was free. It still is if the commit lands: a stale parent is refused."""
         path = f"{_FOLDER}/{entry.key}.json"
         head = self._api.dataset_info(self._repository, timeout=_PATIENCE_SECONDS)
         if any(file.rfilename == path for file in head.siblings or ()):
-            raise FileExistsError(path)
+            return False
         self._api.upload_file(
             path_or_fileobj=entry.to_json().encode(),
             path_in_repo=path,
@@ -113,6 +122,7 @@ class HubStore:
             commit_message="Add an entry",
             parent_commit=head.sha,
         )
+        return True
 
     def _refresh(self) -> None:
         self._fresh_until = time.monotonic() + _FRESH_SECONDS

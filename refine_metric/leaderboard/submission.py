@@ -6,14 +6,14 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from refine_metric.files import Columns, Table, as_id, open_pairs, read_table
-from refine_metric.files.columns import choose_id, choose_text
+from refine_metric.files import Columns, Table, as_id, collecting_warnings, open_pairs, read_table
+from refine_metric.files.columns import choose_id, choose_text, id_columns
 from refine_metric.files.guesses import likely_rivals
 from refine_metric.files.ids import check_ids
 from refine_metric.files.keys import BY_POSITION, shared_key
 from refine_metric.files.names import list_some
 from refine_metric.leaderboard.references import ReferenceSet
-from refine_metric.leaderboard.refusal import RefusalError, without_options
+from refine_metric.leaderboard.refusal import RefusalError, for_visitors
 
 MEGABYTE = 2**20
 _UNPACKED = 5  # times the limit: a workbook's XML is several times its text
@@ -21,35 +21,63 @@ _YOURS = "Your file"
 
 
 @dataclass(frozen=True)
+class Reading:
+    """How a file was understood, for its author to check."""
+
+    text_columns: tuple[str, ...]  # none, if the file has no header
+    id_column: str | None  # None, if the rows were matched by position
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def by_id(self) -> bool:
+        return self.id_column is not None
+
+
+@dataclass(frozen=True)
 class Submission:
     predictions: list[str] = field(repr=False)  # in the references' order
-    by_id: bool
+    reading: Reading
 
 
 def read_submission(path: Path, references: ReferenceSet, limit: int) -> Submission:
     """``limit`` is in bytes, for the file and for the text in it."""
     if path.stat().st_size > limit or _unpacked_size(path, _UNPACKED * limit) > _UNPACKED * limit:
         raise _too_large(limit)
+
+    def reworded(message: str) -> str:
+        return for_visitors(message.replace(str(path), _YOURS))
+
     try:
-        table = replace(read_table(path, [references.id_column]), name=_YOURS)
-        return _joined(table, references, limit)
-    except RefusalError:
+        with collecting_warnings() as messages:
+            table = replace(read_table(path, [references.id_column]), name=_YOURS)
+            read = _joined(table, references, limit)
+    except _TooLargeError:
         raise
     except (ValueError, TypeError) as error:
-        message = str(error).replace(str(path), _YOURS)
-        plain = without_options(message)
-        advice = "" if plain == message else f" {expected_layout(references)}"
-        raise RefusalError(plain + advice) from None
+        # A header that was not recognised shows itself in many ways, so each says what is needed.
+        raise RefusalError(f"{reworded(str(error))} {expected_layout(references)}") from None
+    found = list(map(reworded, messages))
+    if references.id_column and not read.reading.by_id:
+        found.append(
+            f"{_YOURS} has no column named id, so its rows must be in the order of the studies."
+        )
+    elif not read.reading.by_id and id_columns(table):
+        found.append("The reference set has no ids, so the ids in your file were not used.")
+    return replace(read, reading=replace(read.reading, warnings=tuple(found)))
 
 
 def expected_layout(references: ReferenceSet) -> str:
     if references.id_column is None:
-        return "It needs one prediction a row, in the order of the studies."
-    return "It needs the columns id and prediction, and one row for each study."
+        return "The file needs a column named prediction, and a row for each study, in order."
+    return "The file needs the columns id and prediction, and one row for each study."
+
+
+class _TooLargeError(RefusalError):
+    """Advice on columns would not help."""
 
 
 def _too_large(limit: int) -> RefusalError:
-    return RefusalError(f"{_YOURS} holds more than {limit / MEGABYTE:g} MB, which is the limit.")
+    return _TooLargeError(f"{_YOURS} holds more than {limit / MEGABYTE:g} MB, which is the limit.")
 
 
 def _unpacked_size(path: Path, most: int) -> int:
@@ -98,13 +126,12 @@ def _joined(table: Table, references: ReferenceSet, limit: int) -> Submission:
     studies = [{column or "number": one, "reference": "withheld"} for one in ids]
     withheld = Table("the reference set", tuple(studies[0]), lambda: studies)
     predictions, size = [""] * len(references), 0
-    for pair in open_pairs(
-        table, withheld, Columns("+".join(text.names), "reference", column or BY_POSITION)
-    ):
+    chosen = Columns("+".join(text.names), "reference", column or BY_POSITION)
+    for pair in open_pairs(table, withheld, chosen):
         if (size := size + len(pair.prediction)) > limit:
             raise _too_large(limit)
         predictions[pair.reference_number - 1] = pair.prediction
-    return Submission(predictions, by_id=bool(column))
+    return Submission(predictions, Reading(() if table.by_line else text.names, column))
 
 
 def _join_column(
@@ -130,7 +157,5 @@ def _check_coverage(ids: list[str], column: str, studies: list[str]) -> None:
     if unknown := [one for one in ids if one not in known]:
         problems.append(f"has ids that are not in the reference set ({list_some(unknown, 5)})")
     if problems:
-        raise RefusalError(
-            f"{_YOURS} {', and '.join(problems)}. An entry needs one row for each study; "
-            "a prediction may be empty."
-        )
+        empty = " A prediction may be empty, but its row must be there." if missing else ""
+        raise RefusalError(f"{_YOURS} {', and '.join(problems)}.{empty}")

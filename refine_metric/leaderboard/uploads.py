@@ -1,6 +1,7 @@
 """The folder that uploads pass through. Gradio by itself would leave them on disk for good."""
 
 import os
+import secrets
 import shutil
 import tempfile
 import threading
@@ -19,6 +20,19 @@ class Uploads:
     def __init__(self, folder: Path) -> None:
         self.folder = folder.resolve()
 
+    def set_apart(self, name: str) -> str:
+        """Move the file that Gradio saved as ``name`` to a folder of its own, and give its path.
+
+        Gradio names a folder after the file's content, so equal uploads would share one copy.
+        """
+        saved = Path(name)
+        own = self.folder / secrets.token_hex(16) / saved.name
+        own.parent.mkdir()
+        saved.rename(own)
+        with suppress(OSError):  # the request also held the same content under another name
+            saved.parent.rmdir()
+        return str(own)
+
     @contextmanager
     def claimed(self, name: str | None) -> Iterator[Path]:
         """An uploaded file, which is deleted however the block ends."""
@@ -30,9 +44,7 @@ class Uploads:
         try:
             yield path
         finally:
-            path.unlink(missing_ok=True)
-            with suppress(OSError):  # it also holds the same content under another name
-                path.parent.rmdir()
+            shutil.rmtree(path.parent, ignore_errors=True)
 
     def sweep(self) -> None:
         """Delete what was uploaded, in whole or in part, and never submitted."""

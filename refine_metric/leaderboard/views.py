@@ -1,22 +1,20 @@
 """The page's HTML. Templates escape everything, so names and reports stay text."""
 
 import base64
-import io
-import threading
-from functools import lru_cache
+import logging
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from refine_metric.analysis.intervals import Estimate
-from refine_metric.analysis.plot import plot_ranking
 from refine_metric.files.highlighting import colour, highlight
 from refine_metric.files.review_page import figure
-from refine_metric.leaderboard.board import RESAMPLING, Board, Standings
+from refine_metric.labels.label_set import LABEL_SETS, load_label_set
+from refine_metric.leaderboard.board import RESAMPLING, Board, Ranking, Standings
+from refine_metric.leaderboard.plot import Axis
+from refine_metric.leaderboard.refusal import RefusalError
 
-_PLOTTED = 20
-_PLOT_LOCK = threading.Lock()  # figures share matplotlib's fonts
-_Points = tuple[tuple[str, Estimate], ...]
+_LEADING = 20  # entries in the plot and the open table, so that the baselines and form stay near
+_TRY_LATER = "The server could not finish this. Try again later, or tell its owner."
 
 _TEMPLATES = Environment(
     loader=PackageLoader("refine_metric.leaderboard"),
@@ -26,7 +24,11 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
 )
 _TEMPLATES.filters["figure"] = figure
-_TEMPLATES.globals.update(colour=colour, highlight=highlight)
+_TEMPLATES.globals.update(
+    colour=colour,
+    highlight=highlight,
+    label_sets={one.title: one for one in map(load_label_set, LABEL_SETS)},
+)
 
 
 def render(template: str, **values: Any) -> str:
@@ -34,36 +36,56 @@ def render(template: str, **values: Any) -> str:
 
 
 def data_url(content: bytes, kind: str) -> str:
-    """The server serves no files, so a picture or a download is part of the page."""
+    """The server serves no files, so a download is part of the page."""
     return f"data:{kind};base64,{base64.b64encode(content).decode()}"
 
 
+def failure_html(error: Exception, otherwise: str = _TRY_LATER) -> str:
+    """A refusal's own words, or ``otherwise``, since a library's message could quote a report."""
+    if isinstance(error, RefusalError):
+        return render("message", text=str(error))
+    cause = str(error) if isinstance(error, OSError) else type(error).__name__
+    logging.getLogger(__name__).error("A request failed: %s", cause)
+    return render("message", text=otherwise)
+
+
+def standings_html(board: Board, own: str | None = None) -> tuple[str, str]:
+    """The table and the plot. ``own`` is the key of an entry to point out."""
+    standings = board.standings()
+    return ranking_html(board, standings, own), plot_html(board, standings, own)
+
+
 def ranking_html(board: Board, standings: Standings, own: str | None = None) -> str:
-    """``own`` is the key of an entry to point out."""
+    leading, rest = _split(standings.ranking, own)
     return render(
         "ranking",
         board=board,
         standings=standings,
+        leading=leading,
+        rest=rest,
         own=own,
         metric=board.scorer.scoring.title,
         intervals=RESAMPLING.describe("reports"),
     )
 
 
-def plot_html(board: Board, standings: Standings) -> str:
-    # The rank keeps a system's label apart from any other, however its name is shortened.
-    systems = tuple((f"{rank}. {e.name}", e.total) for rank, e in standings.ranking[:_PLOTTED])
-    baselines = tuple((f"({entry.name})", entry.total) for entry in board.baselines)
-    level = f"{100 * RESAMPLING.confidence:g}%"
-    label = f"{board.scorer.scoring.title}, with {level} intervals; higher is better"
-    with _PLOT_LOCK:
-        source = _plot(systems, baselines, label)
-    cut = _PLOTTED if len(standings.ranking) > _PLOTTED else None
-    return render("plot", source=source, label=label, cut=cut)
+def plot_html(board: Board, standings: Standings, own: str | None = None) -> str:
+    leading, rest = _split(standings.ranking, own)
+    entries = [*(entry for _, entry in leading), *board.baselines]
+    return render(
+        "plot",
+        leading=leading,
+        rest=rest,
+        baselines=board.baselines,
+        own=own,
+        axis=Axis.around(entry.total for entry in entries),
+        metric=board.scorer.scoring.title,
+        level=f"{100 * RESAMPLING.confidence:g}%",
+    )
 
 
-@lru_cache(4)
-def _plot(systems: _Points, baselines: _Points, label: str) -> str:
-    picture = io.BytesIO()
-    plot_ranking(dict(systems), label, dict(baselines)).savefig(picture, format="png", dpi=200)
-    return data_url(picture.getvalue(), "image/png")
+def _split(ranking: Ranking, own: str | None) -> tuple[Ranking, Ranking]:
+    """The best entries with the visitor's own, and the rest."""
+    later = ranking[_LEADING:]
+    mine = [row for row in later if row[1].key == own]
+    return ranking[:_LEADING] + mine, [row for row in later if row not in mine]

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from refine_metric import Scorer
+from refine_metric.files import FileWarning
 from refine_metric.leaderboard.board import Board, ranked
 from refine_metric.leaderboard.demo import Demo
 from refine_metric.leaderboard.pasted import PairScorers
@@ -39,6 +40,32 @@ def test_entries_have_the_scorers_figures_and_are_ranked(board, clinical, tmp_pa
     sub_scores = {name: each.value for name, each in silent.sub_scores.items()}
     assert sub_scores == pytest.approx(direct.sub_scores, abs=1e-4)
     assert silent.flags["empty_prediction"] == 1
+
+
+def test_a_preview_stores_nothing_is_counted_and_is_what_gets_published(board, store, tmp_path):
+    board.submit("right", save(tmp_path / "r.csv"))
+    tied = board.preview(tmp_path / "r.csv")
+    silent = board.preview(save(tmp_path / "s.csv", ["", *SILENT[1:]]))
+    assert [one.name for one in store.entries()] == ["right"]
+    assert (board.rank_of(tied), board.rank_of(silent)) == (1, 2)
+    assert "The prediction is empty in 1 of the 15 rows" in " ".join(silent.warnings)
+    assert "since the server started: 2." in ranking_html(board, board.standings())
+    with pytest.raises(RefusalError, match="taken"):
+        board.publish("RIGHT", silent)
+    assert board.publish("silent", silent).total == silent.entry.total
+    assert names(board.standings().ranking) == ["right", "silent"]
+    assert "since the server started: 1." in ranking_html(board, board.standings())
+
+
+def test_rows_that_slipped_by_one_are_doubted(board, tmp_path):
+    for texts, doubted in ((RIGHT, False), ([*RIGHT[1:], RIGHT[0]], True)):
+        warnings = board.preview(save(tmp_path / "p.csv", texts)).warnings
+        assert ("no better than shuffled" in " ".join(warnings)) == doubted
+
+
+def test_submitting_from_python_gives_the_readers_warnings(board, tmp_path):
+    with pytest.warns(FileWarning, match="right order"):
+        assert board.submit("mine", save(tmp_path / "p.csv", column="ground_truth"))[1]
 
 
 def test_the_store_holds_no_text_and_nothing_by_study(board, store, tmp_path):
@@ -105,8 +132,9 @@ def test_ran_score_is_the_corpus_f1(store, tmp_path):
     board, texts = Board(scorer, REFERENCES, store), [*RIGHT[:10], *SILENT[:5]]
     added, _ = board.submit("mine", save(tmp_path / "p.csv", texts))
     assert added.total.value == pytest.approx(scorer.score(texts, TEXTS).total)
-    assert "Ran Score on 15 reports" in ranking_html(board, board.standings())
-    assert "data:image/png" in plot_html(board, board.standings())
+    table = ranking_html(board, board.standings())
+    assert "Ran Score on 15 reports" in table and "do not look at sides" in table
+    assert added.total.text() in plot_html(board, board.standings())
 
 
 def test_a_ctrate_board_keeps_crg(store, tmp_path):

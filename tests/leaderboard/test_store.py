@@ -68,6 +68,14 @@ def test_a_store_that_cannot_be_written_is_refused_at_once(tmp_path, hub):
         open_store("hf://org/entries")
 
 
+def test_a_store_that_breaks_later_does_not_call_the_name_taken(tmp_path):
+    kept = open_store(str(tmp_path))
+    kept.folder.touch()
+    with pytest.raises(OSError, match="Cannot write") as failure:
+        kept.add(entry("a"))
+    assert not isinstance(failure.value, FileExistsError)
+
+
 def test_the_repository_is_private_and_its_owner_can_delete_an_entry(hub, monkeypatch):
     monkeypatch.setattr(store, "_FRESH_SECONDS", -1)
     kept = open_store(ON_HUB)

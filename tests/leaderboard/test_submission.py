@@ -9,10 +9,11 @@ from hypothesis import strategies as st
 from refine_metric.files import write_rows
 from refine_metric.leaderboard.references import read_references
 from refine_metric.leaderboard.refusal import RefusalError
-from refine_metric.leaderboard.submission import Submission, read_submission
+from refine_metric.leaderboard.submission import Reading, Submission, read_submission
 from tests.support.leaderboards import IDS, REFERENCES, RIGHT, SECRET, save
 
 LIMIT = 20_000
+BY_ID = Reading(("prediction",), "study_id")
 
 
 def read(path, references=REFERENCES):
@@ -22,7 +23,7 @@ def read(path, references=REFERENCES):
 @pytest.mark.parametrize("suffix", ["csv", "tsv", "json", "jsonl", "parquet", "xlsx"])
 def test_rows_in_any_format_and_order_are_joined_by_id(tmp_path, suffix):
     texts = ["", *RIGHT[1:]]
-    assert read(save(tmp_path / f"p.{suffix}", texts[::-1], IDS[::-1])) == Submission(texts, True)
+    assert read(save(tmp_path / f"p.{suffix}", texts[::-1], IDS[::-1])) == Submission(texts, BY_ID)
 
 
 def test_the_id_may_go_by_the_owners_name_or_a_usual_one(tmp_path):
@@ -30,14 +31,56 @@ def test_the_id_may_go_by_the_owners_name_or_a_usual_one(tmp_path):
     for name in ("Film", "id"):
         rows = [{name: i, "generated": text} for i, text in zip(IDS, RIGHT, strict=True)]
         write_rows(tmp_path / "p.csv", rows[::-1])
-        assert read(tmp_path / "p.csv", references) == Submission(RIGHT, True)
+        assert read(tmp_path / "p.csv", references) == Submission(
+            RIGHT, Reading(("generated",), name)
+        )
 
 
-def test_without_ids_on_either_side_rows_go_by_position(tmp_path):
+def test_without_ids_on_either_side_rows_go_by_position_with_a_warning(tmp_path):
     (path := tmp_path / "p.txt").write_text("\n".join(["", *RIGHT[1:]]))
-    assert read(path) == Submission(["", *RIGHT[1:]], False)
     unnamed = replace(REFERENCES, id_column=None)
-    assert read(save(tmp_path / "p.csv", ids=IDS[::-1]), unnamed) == Submission(RIGHT, False)
+    assert read(path, unnamed) == Submission(["", *RIGHT[1:]], Reading((), None))
+    (warning,) = read(path).reading.warnings
+    assert "has no column named id" in warning
+    with_ids = read(save(tmp_path / "p.csv", ids=IDS[::-1]), unnamed)
+    assert (with_ids.predictions, with_ids.reading.by_id) == (RIGHT, False)
+    (warning,) = with_ids.reading.warnings
+    assert "ids in your file were not used" in warning
+
+
+def test_the_readers_warnings_are_kept_and_name_no_flag_or_path(tmp_path):
+    rows = [{"id": i, "findings": "Clear.", "impression": "Normal."} for i in IDS]
+    write_rows(tmp_path / "p.csv", rows)
+    reading = read(tmp_path / "p.csv").reading
+    assert reading.text_columns == ("findings", "impression")
+    (warning,) = reading.warnings
+    assert warning.startswith("Your file: reading findings and impression together")
+    assert "--" not in warning and "name it prediction" in warning
+
+
+def test_a_guessed_encoding_is_told_with_advice_that_a_visitor_can_follow(tmp_path):
+    rows = "".join(f"{i},A 5 \N{MULTIPLICATION SIGN} 4 mm nodule is unchanged.\n" for i in IDS)
+    (path := tmp_path / "p.csv").write_text(f"id,prediction\n{rows}", "cp1252")
+    (warning,) = read(path).reading.warnings
+    assert warning.startswith("Your file") and warning.endswith("Windows-1252. Save it as UTF-8.")
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "film,first,second\n" + "a,Clear.,Clear.\n" * 15,
+        "film,words\n" + "".join(f"{i},Clear lungs.\n" for i in IDS[1:]),
+        "id\n" + "\n".join(IDS),
+        "id,prediction\nacc001,Clear.\n",
+    ],
+    ids=range(4),
+)
+@pytest.mark.parametrize("id_column", ["study_id", None])
+def test_a_refusal_says_which_columns_are_needed(tmp_path, content, id_column):
+    (path := tmp_path / "p.csv").write_text(content)
+    needed = "the columns id and prediction" if id_column else "a column named prediction"
+    with pytest.raises(RefusalError, match=f"The file needs {needed}"):
+        read(path, replace(REFERENCES, id_column=id_column))
 
 
 @pytest.mark.parametrize(
@@ -87,7 +130,9 @@ def test_an_unfamiliar_id_joins_and_the_owners_stay_hidden(tmp_path):
 
     paths = [f"{one}.png" for one in IDS]
     references = read_references(str(saved("r.csv", RIGHT, paths)))
-    assert read(saved("p.csv", RIGHT[::-1], paths[::-1]), references) == Submission(RIGHT, True)
+    assert read(saved("p.csv", RIGHT[::-1], paths[::-1]), references) == Submission(
+        RIGHT, Reading(("report",), "image_path")
+    )
     with pytest.raises(RefusalError, match="lacks 1 of the 15") as caught:
         read(saved("p.csv", RIGHT[1:], paths[1:]), references)
     assert IDS[0] not in str(caught.value)

@@ -19,6 +19,16 @@ def test_an_upload_goes_even_when_scoring_fails():
         assert not list(uploads.folder.iterdir())
 
 
+def test_equal_uploads_are_set_apart_under_their_own_file_name():
+    with private_uploads() as uploads:
+        first, second = (uploads.set_apart(str(upload(uploads, "same"))) for _ in range(2))
+        with uploads.claimed(first):
+            pass
+        with uploads.claimed(second) as path:
+            assert (path.name, path.read_text()) == ("p.csv", "Clear.")
+        assert not list(uploads.folder.iterdir())
+
+
 def test_no_other_file_is_read_or_deleted(tmp_path):
     (other := tmp_path / "references.csv").touch()
     with private_uploads() as uploads, pytest.raises(RefusalError), uploads.claimed(str(other)):
