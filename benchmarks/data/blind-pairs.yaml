@@ -707,3 +707,565 @@
   errors: {omitted_finding: 1.0, false_finding: 2.0}
   fails: [lesion_description, completeness]
   rating: 1
+- reference: 'History: Melanoma, restaging.
+
+    Findings: Multiple bilateral pulmonary metastases have decreased in size, the largest now 9 mm. Right axillary lymphadenopathy
+    has also improved. There is new patchy ground-glass opacity in both lower lobes, suspicious for drug-related pneumonitis.
+    A left chest port ends at the cavoatrial junction. No effusion or bone lesion.
+
+    Impression: Responding lung metastases and right axillary nodes. New probable pneumonitis in the lower lobes.'
+  text: 'History: Melanoma.
+
+    Findings: Multiple bilateral lung metastases have grown, now up to 9 mm. Right axillary adenopathy has increased. No ground-glass
+    opacity. The left port terminates at the cavoatrial junction.
+
+    Impression: Progression in the lungs and right axilla.'
+  errors: {omitted_finding: 1.0, false_comparison: 2.0}
+  fails: [impression_consistency, lesion_description, completeness]
+  rating: 1
+- reference: 'Findings: Patchy and flocculent high-density shadows with blurred edges are seen in the right lower lobe. A
+    small amount of liquid density shadow is seen in the right chest cavity. The left pleura is hypertrophied. No enlarged
+    lymph nodes in the mediastinum. The liver density is diffusely reduced. A dense nodule is seen in the gallbladder.
+
+    Impression: Right lower lobe pneumonia. Small right pleural effusion. Left pleural hypertrophy. Fatty liver. Gallstone.'
+  text: 'Findings: Flaky fuzzy shadows in the left lower lobe. Large amount of right pleural effusion. Left pleura is thickened.
+    Liver density is low. A stone is seen in the right kidney.
+
+    Impression: Left lower lobe pneumonia; large right effusion; left pleural thickening; fatty liver; right kidney stone.'
+  errors: {wrong_location: 1.0, wrong_severity: 1.0, false_finding: 1.0, omitted_finding: 1.0}
+  fails: [impression_consistency, impression_organs, lesion_description]
+  rating: 2
+- reference: 'Findings: Compared with the examination of ten days ago, the widespread ground glass densities in both lungs
+    have increased. Consolidation has newly developed in the right lower lobe. Minimal left pleural effusion is unchanged.
+    The heart is of normal size. No pathological lymph node was observed. The trachea and main bronchi are open.
+
+    Impression: Progressive ground glass opacities in both lungs with new right lower lobe consolidation. Stable minimal left
+    effusion.'
+  text: 'Findings: The diffuse ground glass areas in both lungs have regressed. Consolidation is observed in the right lower
+    lobe. No pleural effusion is seen. Heart size is natural and the airways are open.
+
+    Impression: Regression of the ground glass densities. Right lower lobe consolidation.'
+  errors: {false_comparison: 1.0, omitted_comparison: 1.0, omitted_finding: 1.0}
+  fails: [impression_consistency, impression_organs, lesion_description, completeness]
+  rating: 2
+- reference: 'Findings: The endotracheal tube ends 4 cm above the carina. Diffuse ground-glass opacity in both lungs has worsened.
+    There is a new small right pneumothorax. Pneumomediastinum is also new. The heart is of normal size. No pleural effusion
+    or pulmonary embolus is identified.
+
+    Impression: Worsening bilateral ground-glass opacity. New small right pneumothorax and new pneumomediastinum. Satisfactory
+    endotracheal tube.'
+  text: 'Findings: The endotracheal tube enters the right main bronchus. Diffuse bilateral ground-glass opacity is improving.
+    New small left pneumothorax and new pneumomediastinum.
+
+    Impression: Malpositioned tube. Improving ground glass. New left pneumothorax and mediastinal gas.'
+  errors: {wrong_location: 2.0, false_comparison: 1.0}
+  fails: [impression_consistency, lesion_description]
+  rating: 1
+- reference: 'Findings: Moderate right pneumothorax has decreased following placement of a right apical chest tube, which
+    is new. Several blebs are seen at the right apex. There is mild right lower lobe atelectasis. Gas is present in the right
+    chest wall. The left lung is clear. No mediastinal shift or pleural effusion.
+
+    Impression: Smaller right pneumothorax after new chest tube insertion. Right apical blebs.'
+  text: 'Findings: A right chest drain has been inserted, tip at the apex, and the moderate right pneumothorax is smaller.
+    Multiple right apical bullae. Slight right basal atelectasis. The chest wall is normal.
+
+    Impression: Improving right pneumothorax with a new drain; apical bullae.'
+  errors: {omitted_finding: 1.0}
+  fails: [completeness]
+  rating: 4
+- reference: 'Findings: The thorax is symmetrical and the trachea is centered. The lung markings of both lungs are increased.
+    A solid nodular shadow of about 6 mm is seen in the right upper lobe (Se3, Im48). Cord shadows are seen in the left lower
+    lobe. The hili are not large. The heart shadow is normal. No pleural effusion.
+
+    Impression: Solid nodule of the right upper lobe. Fibrous foci in the left lower lobe. Increased lung texture.'
+  text: 'Findings: Bronchovascular markings are prominent bilaterally. The right upper lobe holds a 6 mm solid nodule. Linear
+    scarring lies in the left lower lobe. Heart and hila are normal, and the pleural spaces are dry.
+
+    Impression: Right upper lobe solid nodule, left basal scarring and prominent markings.'
+  errors: {}
+  fails: []
+  rating: 5
+- reference: 'Findings: The uterus is anteverted and of normal size, with a homogeneous myometrium. The junctional zone and
+    the endometrium are thin. Both ovaries are of normal volume. The torus and uterosacral ligaments are fine. There is no
+    hydrosalpinx or lymphadenopathy. A trace of fluid lies in the pouch of Douglas.
+
+    Impression: Normal pelvic MRI, with no sign of endometriosis.'
+  text: 'Findings: There is a 2 cm intramural fibroid. The left ovary contains an endometrioma. The uterosacral ligaments
+    are normal. The pelvis is free of fluid.
+
+    Impression: Uterine fibroid and left endometrioma.'
+  errors: {false_finding: 2.0, omitted_finding: 1.0}
+  fails: [impression_consistency, impression_organs, lesion_description]
+  rating: 1
+- reference: 'Hysterosalpingography. Findings: The cervical canal is normal. The uterine cavity is septate. A 9 mm polyp is
+    outlined in the endometrial cavity. The right tube is fine and permeable, with free peritoneal spill. The left tube is
+    occluded at its proximal portion. No intravasation of contrast is seen.
+
+    Impression: Proximal left tubal occlusion. Septate uterus with an endometrial polyp.'
+  text: 'Findings: A septum divides the uterine cavity, which contains a polyp of 9 mm. Contrast stops in the distal left
+    fallopian tube. The right tube spills normally.
+
+    Impression: Distal blockage of the left tube, septate uterus and endometrial polyp.'
+  errors: {wrong_location: 1.0}
+  fails: [impression_consistency, lesion_description]
+  rating: 3
+- reference: 'Findings: The left ovary is enlarged and its pedicle is twisted. It contains a 55 mm dermoid. The right ovary
+    is normal. A small amount of free fluid is present. The uterus is normal apart from a caesarean scar. The appendix is
+    normal and there is no hydronephrosis.
+
+    Impression: Left ovarian torsion with a 55 mm dermoid.'
+  text: 'Findings: Both ovaries are of normal size, without mass or torsion. The uterus is normal. The appendix is dilated
+    and inflamed. A small amount of fluid lies in the pelvis.
+
+    Impression: Acute appendicitis.'
+  errors: {omitted_finding: 3.0, false_finding: 1.0}
+  fails: [impression_consistency, impression_organs, lesion_description, completeness]
+  rating: 1
+- reference: 'MRCP. Findings: The gallbladder has been removed. There is mild dilatation of the intrahepatic bile ducts. A
+    short stricture narrows the distal common bile duct. No ductal stone is seen. A 12 mm cyst lies in the pancreatic body.
+    The pancreatic duct is of normal calibre, and the liver has no focal lesion.
+
+    Impression: Distal bile duct stricture with mild intrahepatic dilatation. Pancreatic body cyst.'
+  text: 'Findings: Cholecystectomy. Marked intrahepatic biliary dilatation. A stone is impacted in the distal common duct,
+    with no stricture. There is a 12 mm cyst in the body of the pancreas.
+
+    Impression: Choledocholithiasis with severe duct dilatation. Pancreatic cyst.'
+  errors: {wrong_severity: 1.0, false_finding: 1.0, omitted_finding: 1.0}
+  fails: [impression_consistency, lesion_description, completeness]
+  rating: 2
+- reference: 'History: Postmenopausal bleeding.
+
+    Findings: A 35 mm tumor fills the endometrial cavity and invades the outer half of the myometrium. The cervical stroma
+    is intact. A 13 mm right obturator lymph node is suspicious. Both ovaries are atrophic. The bladder and rectum are normal,
+    and there is no ascites.
+
+    Impression: Endometrial tumor with deep myometrial invasion and right pelvic adenopathy.'
+  text: 'History: Postmenopausal bleeding.
+
+    Findings: A 35 mm endometrial tumor is confined to the cavity, with no myometrial invasion. No suspicious nodes. Atrophic
+    ovaries on both sides. Moderate free fluid.
+
+    Impression: Noninvasive endometrial tumor with ascites.'
+  errors: {omitted_finding: 2.0, false_finding: 1.0}
+  fails: [impression_consistency, impression_organs, lesion_description, completeness]
+  rating: 1
+- reference: 'Findings: There is a 32 mm hypodense mass in the head of the pancreas. The pancreatic duct is dilated, as is
+    the common bile duct. The mass encases the superior mesenteric artery. A 10 mm cyst lies in liver segment IV. There is
+    no ascites or lymphadenopathy.
+
+    Impression: Pancreatic head mass with arterial encasement and dilatation of both ducts.'
+  text: 'Findings: Low-attenuation 3.2 cm cephalic pancreatic mass sheathing the SMA. The Wirsung duct and the choledochus
+    are both widened. No liver lesion, free fluid or enlarged nodes.
+
+    Impression: Mass of the pancreatic head encasing the SMA, with biliary and pancreatic duct dilatation.'
+  errors: {omitted_finding: 1.0}
+  fails: [completeness]
+  rating: 4
+- reference: 'Findings: Right ear: a 10 mm soft tissue mass in the attic, in favor of a cholesteatoma, with erosion of the
+    incus. The right mastoid cells are opacified. The inner ear and facial canal are normal. Left ear: high-riding jugular
+    bulb; the tympanic cavity is aerated.
+
+    Impression: Right attic cholesteatoma with ossicular erosion and mastoid opacification.'
+  text: 'Findings: A 1 cm right epitympanic cholesteatoma erodes the incus. The right mastoid is filled. The labyrinths are
+    normal, and the left middle ear is clear.
+
+    Impression: Right cholesteatoma, eroded ossicle and opaque mastoid.'
+  errors: {omitted_finding: 1.0}
+  fails: [completeness]
+  rating: 4
+- reference: 'History: Minor head injury.
+
+    Findings: There is no intracranial hemorrhage, mass effect or extra-axial collection. Gray-white differentiation is preserved.
+    The ventricles and basal cisterns are normal. No skull fracture. A small left frontal scalp hematoma is present. The sinuses
+    and mastoids are clear.
+
+    Impression: No acute intracranial abnormality. Small left frontal scalp hematoma.'
+  text: 'History: Mild head trauma.
+
+    Findings: Brain, ventricles and cisterns look normal, with no bleed. The vault is intact. There is a small haematoma in
+    the right frontal scalp.
+
+    Impression: Small right scalp haematoma only.'
+  errors: {wrong_location: 1.0}
+  fails: [impression_consistency, lesion_description]
+  rating: 3
+- reference: 'History: Memory disorders.
+
+    Findings: Confluent hypersignals of the periventricular white matter, Fazekas 3. Bilateral hippocampal atrophy, Scheltens
+    3. Old lacuna of the left lenticular nucleus. Multiple microbleeds of the thalami. No recent ischemic lesion, no hydrocephalus,
+    no expansive process.
+
+    Impression: Fazekas 3 vascular leukopathy. Bilateral hippocampal atrophy.'
+  text: 'History: Cognitive decline.
+
+    Findings: Fazekas 3 small vessel disease of the periventricular white matter. Both hippocampi are atrophic (MTA 3). Chronic
+    left putaminal lacunar infarct. No acute infarct or mass.
+
+    Impression: Fazekas 3 microangiopathy and atrophy of both hippocampi.'
+  errors: {omitted_finding: 1.0}
+  fails: [completeness]
+  rating: 4
+- reference: 'Findings: A 24 mm enhancing sellar and suprasellar mass is consistent with a macroadenoma. It compresses the
+    optic chiasm and invades the right cavernous sinus. The brain parenchyma and ventricles are normal. There is mild mucosal
+    thickening in the sphenoid sinus.
+
+    Impression: Pituitary macroadenoma with chiasmal compression and right cavernous sinus invasion.'
+  text: 'Findings: The pituitary, optic chiasm and cavernous sinuses are normal. A 24 mm enhancing mass is present in the
+    pineal region. The sinuses are clear and the ventricles are not enlarged.
+
+    Impression: Pineal mass.'
+  errors: {false_finding: 1.0, omitted_finding: 4.0}
+  fails: [impression_consistency, impression_organs, lesion_description, completeness]
+  rating: 1
+- reference: 'Findings: The thyroid is increased in volume. Left lower pole solid nodule of 36 mm, EU-TIRADS 3. Right mid-lobar
+    cystic nodule of 8 mm, EU-TIRADS 2. The trachea is deviated to the right. No cervical adenomegaly. The submaxillary and
+    parotid glands are normal.
+
+    Impression: Nodular goiter with a dominant left EU-TIRADS 3 nodule and tracheal deviation.'
+  text: 'Findings: Enlarged thyroid containing a 3.6 cm solid EU-TIRADS 3 nodule inferiorly on the left and an 8 mm cystic
+    EU-TIRADS 2 nodule in the mid right lobe. No adenopathy.
+
+    Impression: Goitre with a dominant left nodule.'
+  errors: {omitted_finding: 1.0}
+  fails: [impression_consistency, impression_organs, completeness]
+  rating: 4
+- reference: 'Findings:
+
+    Right lobe: solid hypoechoic nodule of 18 mm at the upper pole, TI-RADS 4.
+
+    Left lobe: 5 mm colloid cyst.
+
+    Isthmus: thin. The thyroid is of normal volume and vascularity.
+
+    Nodes: one enlarged right level III lymph node of 14 mm. Salivary glands are normal.
+
+    Impression: TI-RADS 4 right thyroid nodule with right level III adenopathy. FNA is recommended.'
+  text: 'Findings: A 1.8 cm solid, hypoechoic TR3 nodule sits in the superior right thyroid. There is a 5 mm cyst in the left
+    lobe. Right level III adenopathy measures 1.4 cm.
+
+    Impression: TR3 right thyroid nodule and an enlarged right neck node.'
+  errors: {wrong_severity: 1.0}
+  fails: [impression_consistency, lesion_description]
+  rating: 3
+- reference: 'Findings: A 16 mm enhancing intradural extramedullary mass at T6 is most likely a meningioma. It compresses
+    the cord, which shows mild oedema. A haemangioma is present in the T10 vertebral body. There is no disc herniation or
+    fracture. Alignment is normal.
+
+    Impression: Probable T6 spinal meningioma, 16 mm, with cord compression and mild cord oedema.'
+  text: 'Findings: An enhancing intradural mass of 32 mm at T2 favours meningioma and compresses the cord. Cord signal is
+    normal. T10 vertebral haemangioma.
+
+    Impression: 32 mm T2 meningioma with cord compression.'
+  errors: {wrong_severity: 1.0, wrong_location: 1.0, omitted_finding: 1.0}
+  fails: [impression_consistency, lesion_description, completeness]
+  rating: 2
+- reference: 'Findings: Vertebral heights and alignment are normal. The conus ends at L1. L3-L4: No herniation or stenosis.
+    L4-L5: Mild disc bulge and mild bilateral facet arthropathy. L5-S1: A 9 mm left paracentral disc extrusion compresses
+    the left S1 root. The foramina are patent.
+
+    Impression: Left L5-S1 disc herniation with S1 nerve impingement. Mild bulge and facet degeneration at L4-L5.'
+  text: 'Findings: There is a 9 mm right paracentral extrusion at L5-S1, impinging on the right S1 root. Slight bulging of
+    the L4-L5 disc. The facet joints are normal.
+
+    Impression: Right L5-S1 herniation with root compression.'
+  errors: {wrong_location: 2.0, omitted_finding: 1.0}
+  fails: [impression_consistency, lesion_description, completeness]
+  rating: 2
+- reference: 'Indication: Fever and back pain.
+
+    Findings: Fluid signal in the L2-L3 disc with endplate destruction and marrow edema is consistent with spondylodiscitis.
+    A 25 mm anterior epidural abscess causes moderate canal stenosis. There is a left psoas abscess. The conus is normal.
+    Alignment is preserved.
+
+    Impression: L2-L3 discitis-osteomyelitis with epidural and left psoas abscesses and moderate canal narrowing.'
+  text: 'Indication: Febrile back pain.
+
+    Findings: Endplate erosion and edema at L2-L3 indicate discitis. There is an abscess in the right psoas muscle. No epidural
+    collection, and the canal is patent.
+
+    Impression: L2-L3 spondylodiscitis and right psoas abscess.'
+  errors: {omitted_finding: 2.0, wrong_location: 1.0}
+  fails: [impression_consistency, impression_organs, lesion_description, completeness]
+  rating: 2
+- reference: 'Findings: At L3-4, diffuse bulging was observed. At L4-5, a large central extruded disc causes severe canal
+    stenosis and compresses the cauda equina. A 10 mm hemangioma was observed in the L2 corpus. Vertebral heights are natural.
+    Conus medullaris ends at the normal level.
+
+    Result: Large L4-5 extrusion with severe spinal stenosis and cauda equina compression.'
+  text: 'Findings: A large central extrusion is present at L1-2. The other discs are normal. No canal stenosis or neural compression.
+    A destructive metastasis is seen in the sacrum.
+
+    Impression: L1-2 herniation and sacral metastasis.'
+  errors: {wrong_location: 1.0, omitted_finding: 4.0, false_finding: 1.0}
+  fails: [impression_consistency, impression_organs, lesion_description, completeness]
+  rating: 1
+- reference: 'Hardware: Posterior pedicle screw fusion from L4 to S1. Lucency around the left S1 screw indicates loosening.
+
+    Vertebrae: L5 laminectomy. No fracture.
+
+    Levels: At L3-L4 there is mild retrolisthesis and moderate canal stenosis, which has worsened.
+
+    Soft tissues: No fluid collection.
+
+    Impression: Loose left S1 screw. Progressive moderate stenosis at L3-L4 above the fusion.'
+  text: 'Findings: Rods and screws span L4 to S1 posteriorly and are well fixed. The posterior arches are intact. There is
+    no slip or stenosis. A 5 cm collection lies in the paraspinal soft tissues.
+
+    Impression: Postoperative soft tissue collection.'
+  errors: {omitted_finding: 4.0, false_finding: 1.0}
+  fails: [impression_consistency, impression_organs, lesion_description, completeness]
+  rating: 1
+- reference: 'History: Recurrent left sciatica after surgery.
+
+    Findings: Left L4 hemilaminectomy is noted. A new 8 mm left disc extrusion at L4-L5 compresses the left L5 root. Mild
+    epidural fibrosis is present. There are Modic type 1 endplate changes at L5-S1. No collection or arachnoiditis.
+
+    Impression: New recurrent left L4-L5 disc herniation with L5 root compression.'
+  text: 'Findings: The spine has not been operated on and the epidural fat is clear. A right L4-L5 extrusion of 8 mm is smaller
+    than before. No nerve is compressed. Endplate signal is normal.
+
+    Impression: Regressing right L4-L5 herniation.'
+  errors: {omitted_finding: 4.0, wrong_location: 1.0, false_comparison: 1.0}
+  fails: [impression_consistency, impression_organs, lesion_description, clinical_history, completeness]
+  rating: 1
+- reference: 'Ligaments: Complete tear of the anterior talofibular ligament. The deltoid ligament and syndesmosis are intact.
+
+    Tendons: Peroneal tenosynovitis. The Achilles tendon is normal.
+
+    Bones: A 7 mm osteochondral lesion of the medial talar dome. No fracture.
+
+    Joint: Small ankle effusion.
+
+    Impression: ATFL rupture, medial talar osteochondral lesion and peroneal tenosynovitis.'
+  text: 'Findings: The Achilles tendon is completely ruptured. The ankle ligaments and peroneal tendons are normal. The talar
+    cartilage is intact and there is no joint fluid.
+
+    Impression: Achilles tendon rupture.'
+  errors: {false_finding: 1.0, omitted_finding: 4.0}
+  fails: [impression_consistency, impression_organs, lesion_description, completeness]
+  rating: 1
+- reference: 'History: Fall from a horse.
+
+    Findings: The right humeral head is dislocated anteriorly. There is a displaced fracture of the right greater tuberosity
+    and a fracture of the right anteroinferior glenoid rim. An old right clavicle fracture has healed. The acromioclavicular
+    joint is aligned. The visible lung is clear.
+
+    Impression: Anterior right shoulder dislocation with greater tuberosity and bony Bankart fractures.'
+  text: 'History: Thrown from a horse.
+
+    Findings: Posterior dislocation of the right glenohumeral joint. The right greater tuberosity is broken off and displaced,
+    and the anteroinferior right glenoid is fractured. Healed right clavicular fracture.
+
+    Impression: Posterior right shoulder dislocation with tuberosity and glenoid fractures.'
+  errors: {wrong_location: 1.0}
+  fails: [impression_consistency, lesion_description]
+  rating: 3
+- reference: 'Indication: Fall on outstretched hand.
+
+    Findings: There is a dorsally displaced fracture of the left distal radius. A nondisplaced fracture involves the left
+    ulnar styloid. Soft tissue swelling surrounds the wrist. Mild osteoarthritis at the thumb base. The scaphoid is intact
+    and carpal alignment is normal.
+
+    Impression: Displaced left Colles fracture with an undisplaced ulnar styloid fracture.'
+  text: 'Indication: Fell onto the hand.
+
+    Findings: Undisplaced fracture of the left distal radius with soft tissue swelling. The ulna is intact. Joint spaces are
+    normal throughout.
+
+    Impression: Nondisplaced left distal radius fracture.'
+  errors: {wrong_severity: 1.0, omitted_finding: 2.0}
+  fails: [impression_consistency, impression_organs, lesion_description, completeness]
+  rating: 2
+- reference: 'Procedure: Ultrasound-guided right shoulder injection.
+
+    Findings: Consent was obtained and the skin was prepared. Preliminary scanning shows a 10 mm calcification in the right
+    supraspinatus tendon and right subacromial bursitis. There is no cuff tear. The right subacromial bursa was injected with
+    steroid and anaesthetic. No immediate complication.
+
+    Impression: Successful right subacromial bursal injection. Supraspinatus calcification and bursitis.'
+  text: 'Findings: After consent, ultrasound showed right subacromial bursitis and a 1 cm calcific deposit in the right supraspinatus,
+    with an intact cuff. Corticosteroid injection of the right subacromial bursa was performed uneventfully.
+
+    Impression: Right bursal injection for bursitis; supraspinatus calcium deposit.'
+  errors: {}
+  fails: []
+  rating: 5
+- reference: 'Findings: There is a displaced subcapital fracture of the right femoral neck. A left total hip arthroplasty
+    is well aligned without loosening. An old healed fracture of the left inferior pubic ramus is noted. The bones are osteopenic.
+    The sacroiliac joints and symphysis are normal.
+
+    Impression: Displaced right intracapsular hip fracture. Uncomplicated left hip replacement.'
+  text: 'Findings: The left femoral neck is fractured and displaced. A right total hip replacement is well seated. Acute fracture
+    of the left inferior pubic ramus. Osteopenia.
+
+    Impression: Left neck of femur fracture and acute pubic fracture.'
+  errors: {wrong_location: 2.0, wrong_severity: 1.0}
+  fails: [impression_consistency, lesion_description]
+  rating: 1
+- reference: 'History: Diabetic foot ulcer.
+
+    Findings: A plantar ulcer lies beneath the first metatarsal head. Marrow oedema and cortical erosion of the first metatarsal
+    are consistent with osteomyelitis. There is an adjacent 18 mm soft tissue abscess. The intrinsic muscles are atrophic.
+    No fracture. The Lisfranc ligament is intact.
+
+    Impression: First metatarsal osteomyelitis with a plantar ulcer and 18 mm abscess.'
+  text: 'History: Foot ulcer in a diabetic.
+
+    Findings: The first metatarsal is oedematous and eroded above a plantar skin ulcer, in keeping with bone infection. A
+    1.8 cm abscess lies in the nearby soft tissues. Wasting of the foot muscles.
+
+    Impression: Osteomyelitis of the first metatarsal, ulcer and abscess.'
+  errors: {}
+  fails: []
+  rating: 5
+- reference: 'Findings: Acute occlusive thrombus fills the left femoral vein. The popliteal and calf veins compress normally.
+    There is a 4 cm left Baker cyst and mild subcutaneous edema of the left calf. The right common femoral vein is patent
+    with phasic flow.
+
+    Impression: Acute occlusive left femoral DVT. Left popliteal cyst. Mild calf swelling.'
+  text: 'Findings: The left femoral vein is completely blocked by fresh clot. Veins below the knee are clear. A popliteal
+    fossa cyst on the left measures 4 cm.
+
+    Impression: Acute left femoral deep vein thrombosis and a Baker cyst.'
+  errors: {omitted_finding: 1.0}
+  fails: [impression_consistency, completeness]
+  rating: 4
+- reference: 'Findings: There is a 5.6 cm fusiform infrarenal aortic aneurysm containing mural thrombus. The right common
+    iliac artery is aneurysmal at 2.4 cm. Mild stenosis of the left renal artery. The celiac trunk and SMA are patent. No
+    retroperitoneal hematoma.
+
+    Impression: Unruptured 5.6 cm abdominal aortic aneurysm with thrombus lining. Right iliac aneurysm. Mild left renal artery
+    narrowing.'
+  text: 'Findings: Below the renal arteries the aorta forms a partly thrombosed aneurysm of 55 mm. A 24 mm aneurysm involves
+    the right common iliac. The left renal artery is slightly narrowed. Nothing suggests rupture.
+
+    Impression: Infrarenal AAA, right iliac aneurysm and mild left renal artery stenosis.'
+  errors: {}
+  fails: []
+  rating: 5
+- reference: 'Findings: Both main carotid arteries have normal diameter and intima-media thickness. A 7 mm soft plaque is
+    observed in the left carotid bulb and does not cause stenosis. Flow velocities and spectral patterns in both ICAs and
+    ECAs are natural. Vertebral flow directions and total volume are normal.
+
+    Conclusion: Non-stenosing soft plaque of the left bulb.'
+  text: 'Findings: A 7 mm soft plaque sits in the right bulb. The right internal carotid is 70% stenosed. The left vertebral
+    artery is hypoplastic.
+
+    Impression: Right carotid plaque and 70% ICA stenosis. Left vertebral hypoplasia.'
+  errors: {wrong_location: 1.0, false_finding: 2.0}
+  fails: [impression_consistency, impression_organs, lesion_description]
+  rating: 2
+- reference: 'Findings: Left femoro-popliteal bypass in place, permeable. Tight stenosis of the left external iliac artery.
+    Aneurysm of the right popliteal artery of 22 mm. Diffuse mediacalcosis of the calf arteries on both sides. The abdominal
+    aorta is of normal calibre with parallel edges.
+
+    Conclusion: Permeable bypass below a tight left iliac stenosis. Right popliteal aneurysm.'
+  text: 'Findings: Patent right femoropopliteal graft. Mild left external iliac narrowing. The right popliteal artery has
+    a 40 mm aneurysm. Diffuse bilateral calf artery calcification.
+
+    Impression: Large right popliteal aneurysm, mild iliac stenosis and patent graft.'
+  errors: {wrong_location: 1.0, wrong_severity: 2.0}
+  fails: [impression_consistency, lesion_description]
+  rating: 2
+- reference: 'Findings: There is a dissection of the left vertebral artery. The right internal carotid artery is tortuous.
+    Mild calcified plaque lies at the left carotid bifurcation without stenosis. A 14 mm right thyroid nodule is noted. The
+    arch and subclavian arteries are normal, and the lung apices are clear.
+
+    Impression: Left vertebral artery dissection. Incidental right thyroid nodule.'
+  text: 'Findings: A dissection involves the left internal carotid artery. Both vertebral arteries are normal. Tortuous right
+    ICA and mild calcified left bulb plaque. A 14 mm nodule is in the left thyroid lobe.
+
+    Impression: Left carotid dissection. Thyroid nodule.'
+  errors: {false_finding: 1.0, omitted_finding: 1.0, wrong_location: 1.0}
+  fails: [impression_consistency, impression_organs, lesion_description]
+  rating: 2
+- reference: 'Findings: An embolus occludes the superior mesenteric artery. The ileum is ischemic. There is a small amount
+    of ascites and an infarct in the spleen. The celiac trunk and inferior mesenteric artery are patent. No pneumatosis or
+    free gas. The aorta is of normal calibre.
+
+    Impression: SMA embolism with ileal ischaemia. Splenic infarction.'
+  text: 'Findings: Occlusive clot lies in the SMA. Jejunal loops are ischaemic. Splenic infarct and a little free fluid. No
+    bowel wall gas, and the other visceral arteries are open.
+
+    Impression: Superior mesenteric embolus, jejunal ischemia and splenic infarct.'
+  errors: {wrong_location: 1.0}
+  fails: [impression_consistency, lesion_description]
+  rating: 3
+- reference: 'Right breast: At 10 o''clock, 4 cm from the nipple, a 14 mm circumscribed hypoechoic mass is probably a fibroadenoma.
+    Mild retroareolar duct ectasia.
+
+    Left breast: Three simple cysts, the largest 8 mm. No solid lesion.
+
+    Axillae: No adenopathy.
+
+    Impression: Probable right fibroadenoma, BI-RADS 3. Left breast cysts and mild right duct dilatation.'
+  text: 'Findings: The right breast has a 30 mm smooth hypoechoic mass at 10 o''clock, probably a fibroadenoma. The ducts
+    are normal. A single 8 mm cyst is seen in the left breast.
+
+    Impression: Probable right fibroadenoma, BI-RADS 3. Solitary left cyst.'
+  errors: {wrong_severity: 2.0, omitted_finding: 1.0}
+  fails: [impression_consistency, lesion_description, completeness]
+  rating: 3
+- reference: 'Findings: Dense breasts, type C. Nodule of regular contours of the supero-internal quadrant of the right breast,
+    measuring 11 mm. Scattered benign macrocalcifications of the left breast. Bilateral galactophoric ectasia. Absence of
+    architectural disorganization. The axillary hollows are free.
+
+    Conclusion: Right breast nodule, probably benign, classified ACR 3. Bilateral ductal ectasia.'
+  text: 'Findings: Dense tissue. There is an 11 mm spiculated nodule in the lower outer right breast. Both breasts show dilated
+    ducts. No calcifications or abnormal nodes are seen.
+
+    Impression: Right breast nodule, BI-RADS 3, and duct ectasia.'
+  errors: {wrong_severity: 1.0, wrong_location: 1.0, omitted_finding: 1.0}
+  fails: [lesion_description, completeness]
+  rating: 2
+- reference: 'Findings: Bilateral silicone implants are present. There is intracapsular rupture on the left. A small amount
+    of fluid surrounds the right implant, which is intact. A 6 mm cyst is seen in the right breast. Background enhancement
+    is minimal, and there is no suspicious enhancement or adenopathy.
+
+    Impression: Left intracapsular implant rupture. Small right peri-implant effusion.'
+  text: 'Findings: Both implants are intact with no surrounding fluid. No cysts. Segmental non-mass enhancement is present
+    in the left breast, with enlarged left axillary nodes.
+
+    Impression: Suspicious left breast enhancement and adenopathy.'
+  errors: {omitted_finding: 3.0, false_finding: 2.0}
+  fails: [impression_consistency, impression_organs, lesion_description, completeness]
+  rating: 1
+- reference: 'Findings: Post-lumpectomy change and surgical clips are present in the right breast. A right breast seroma has
+    decreased to 15 mm. There are new pleomorphic microcalcifications in the upper outer right breast. The left breast is
+    unremarkable, and neither axilla shows abnormal nodes.
+
+    Impression: New suspicious right microcalcifications, BI-RADS 4. Shrinking postoperative seroma.'
+  text: 'Findings: Right lumpectomy with clips. The seroma there is smaller, 1.5 cm. Pleomorphic microcalcifications are seen
+    in the right upper outer quadrant. Normal left breast.
+
+    Impression: Suspicious right microcalcifications, BI-RADS 4; decreasing seroma.'
+  errors: {omitted_comparison: 1.0}
+  fails: [impression_consistency, lesion_description]
+  rating: 4
+- reference: 'Findings: The breasts are extremely dense. Grouped amorphous calcifications span 8 mm in the lower inner left
+    breast. A 17 mm circumscribed mass in the upper right breast has increased in size. There is an oil cyst in the left breast.
+    No distortion or adenopathy.
+
+    Impression: Enlarging right breast mass and grouped left calcifications. BI-RADS 4.'
+  text: 'Findings: Very dense parenchyma. An 8 mm group of amorphous calcifications is in the left breast. The well-defined
+    superior right mass has grown to 1.7 cm. Left oil cyst.
+
+    Impression: Growing right mass and left calcifications, BI-RADS 4.'
+  errors: {wrong_location: 0.25}
+  fails: []
+  rating: 4
+- reference: 'History: Breastfeeding with fever.
+
+    Findings: There is a 3.5 cm abscess in the retroareolar right breast. The overlying skin of the right breast is thickened.
+    Reactive right axillary nodes are seen. A 12 mm galactocele is present in the left breast. No solid mass on either side.
+
+    Impression: Right breast abscess with skin thickening. Left galactocele.'
+  text: 'History: Screening.
+
+    Findings: Right breast are normal, no collection and skin is thin. Axilla nothing. Left breast have calcifications in
+    group, and no cyst is seen there.
+
+    Impression: Left calcifications for biopsy.'
+  errors: {omitted_finding: 4.0, false_finding: 1.0}
+  fails: [impression_consistency, impression_organs, lesion_description, clinical_history, completeness, grammar]
+  rating: 1
