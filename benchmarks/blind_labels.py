@@ -1,6 +1,7 @@
 """Agreement of the corpus's labels with a second model's, made without sight of them."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
@@ -16,19 +17,24 @@ from refine_metric.synthetic.corpus_files import (
     corpus_sentences,
     read_sentences,
 )
-from refine_metric.synthetic.marks import Mark
+from refine_metric.synthetic.marks import Mark, MarkedSentence
 
 DATA = Path(__file__).with_name("data")
+LABELS = ("Observation", "Organ", "Exact site", "Certainty", "Side", "Severity", "Descriptors")
 
 
-def labels(mark: Mark) -> dict[str, str]:
-    attributes = corpus_schema().attributes
-    sets = {"zone": attributes.zones, "tip": attributes.tips, "dx": ("dx",), "sized": ("sized",)}
+def labels(mark: Mark) -> dict[str, object]:
+    """What a mark says under each heading of ``LABELS``."""
+    schema = corpus_schema()
+    core, descriptors = schema.attributes.core, schema.attributes.descriptors
     return {
-        "observation": mark.concept.observation,
-        "site": ",".join(sorted(mark.sites)),
-        **{name: mark.choice(values) for name, values in attributes.core.items()},
-        **{name: ",".join(sorted(mark.attributes.intersection(v))) for name, v in sets.items()},
+        "Observation": mark.concept.observation,
+        "Organ": {schema.sites.organ(site) for site in mark.sites},
+        "Exact site": mark.sites,
+        "Certainty": mark.choice(core["certainty"]),
+        "Side": mark.choice(core["side"]),
+        "Severity": mark.choice(core["severity"]),
+        "Descriptors": mark.attributes & {v for name in descriptors for v in schema.attributes.choices[name]},
     }
 
 
@@ -41,24 +47,40 @@ def agreement(name: str, pairs: list[tuple]) -> list[str]:
     ]
 
 
+def twins(first: MarkedSentence, second: MarkedSentence) -> Iterator[tuple[Mark, Mark]]:
+    """The marks of two labellings that lie on the same words, each used once."""
+    left = list(second.marks)
+    for mark in first.marks:
+        if twin := next((m for m in left if m.start < mark.end and m.end > mark.start), None):
+            left.remove(twin)
+            yield mark, twin
+
+
+def region_row(name: str, sentences: list[tuple[MarkedSentence, MarkedSentence]]) -> list[str]:
+    agreed = defaultdict(list)
+    for first, second in sentences:
+        for mark, twin in twins(first, second):
+            ours, theirs = labels(mark), labels(twin)
+            for label in LABELS:
+                if label != "Descriptors" or not (first.partial or second.partial):
+                    agreed[label].append(ours[label] == theirs[label])
+    marks = sum(len(first.marks) + len(second.marks) for first, second in sentences)
+    shared = len(agreed["Observation"])
+    shares = (f"{np.mean(agreed[label]):.1%}" if agreed[label] else "" for label in LABELS)
+    return [name, str(len(sentences)), str(shared), f"{2 * shared / marks:.1%}", *shares]
+
+
 def sentence_table() -> Table:
-    originals = {s.text: s for s in corpus_sentences() + corpus_sentences(validation=True)}
-    again = read_sentences(DATA / "blind-sentences.txt")
-    values, marks = defaultdict(list), 0
-    for second in again:
-        first = originals[second.text]
-        marks += len(first.marks) + len(second.marks)
-        left = list(second.marks)
-        for mark in first.marks:
-            if twin := next((m for m in left if m.start < mark.end and m.end > mark.start), None):
-                left.remove(twin)
-                for name, value in labels(mark).items():
-                    values[name].append((value, labels(twin)[name]))
-    rows = [
-        ["which words are findings (F1)", f"{2 * len(values['observation']) / marks:.1%}", ""],
-        *(agreement(name, pairs) for name, pairs in values.items()),
-    ]
-    return Table(f"{len(again)} sentences", ["Label", "Agreement", "Kappa"], rows)
+    originals = {s.text.lower(): s for s in corpus_sentences() + corpus_sentences(validation=True)}
+    both = [(originals[s.text.lower()], s) for s in read_sentences(DATA / "blind-sentences.txt")]
+    regions = defaultdict(list)
+    for first, second in both:
+        regions[first.folder].append((first, second))
+    return Table(
+        "Sentences: agreement on the findings that both labellings mark",
+        ["Region", "Sentences", "Findings", "Words (F1)", *LABELS],
+        [*(region_row(name, regions[name]) for name in sorted(regions)), region_row("all", both)],
+    )
 
 
 def pair_table() -> Table:
