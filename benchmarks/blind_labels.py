@@ -34,7 +34,8 @@ def labels(mark: Mark) -> dict[str, object]:
         "Certainty": mark.choice(core["certainty"]),
         "Side": mark.choice(core["side"]),
         "Severity": mark.choice(core["severity"]),
-        "Descriptors": mark.attributes & {v for name in descriptors for v in schema.attributes.choices[name]},
+        "Descriptors": mark.attributes
+        & {v for name in descriptors for v in schema.attributes.choices[name]},
     }
 
 
