@@ -103,14 +103,14 @@ def _at_stake(reference: Report) -> float:
 def _credit(
     analysis: Analysis, clinical: Judgement, covered: Coverage, has_normals: bool, rules: Rules
 ) -> float:
-    """M. Findings earn the report's credit, and normal claims earn some of what they leave."""
+    """M. Findings earn the report's credit, and normal claims earn what they leave of it."""
     whole, at_stake = (
         analysis.reference.schema.constants.report_credit,
         _at_stake(analysis.reference),
     )
     findings = clinical.matched - whole
     found = min(findings / at_stake, 1.0) if at_stake else float(not has_normals)
-    earned = found + (1 - found) * covered.share * whole / (whole + at_stake)
+    earned = found + (1 - found) * covered.share
     return findings + whole * (rules.least_credit + (1 - rules.least_credit) * earned)
 
 

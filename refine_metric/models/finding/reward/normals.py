@@ -8,6 +8,7 @@ from refine_metric.models.finding.read.reading import Mention, Reading
 from refine_metric.models.finding.read.report import Report
 from refine_metric.models.finding.reward.rules import Rules
 from refine_metric.models.finding.schema import Kinship, Schema
+from refine_metric.text.function_words import JOINERS
 from refine_metric.text.sentences import Sentence
 
 WHOLE_STUDY = ""  # the site of a claim such as "Normal study."
@@ -21,6 +22,7 @@ class Claim:
     absent: str  # the finding's name, or empty if the whole site is normal
     sentence: Sentence = field(compare=False)
     denial: Mention | None = field(default=None, compare=False)
+    floats: bool = field(default=False, compare=False)  # only the text around it gave its site
 
 
 @dataclass(frozen=True)
@@ -32,11 +34,12 @@ class Coverage:
 
 def claims_of(report: Report, rules: Rules) -> list[Claim]:
     """Every normal claim, repeats included, in an order that does not depend on the sentences'."""
+    alone = {sentence.words: reading for sentence, reading in report.sentences}
     claims = [
         claim
         for sentence, reading in report.body
         if report.role_of(reading) in ("report", "elsewhere")
-        for claim in _claims(sentence, reading, report, rules)
+        for claim in _claims(sentence, reading, alone[sentence.words], report, rules)
     ]
     return sorted(claims, key=lambda claim: (claim.site, claim.absent, claim.sentence.words))
 
@@ -61,15 +64,21 @@ def coverage(
     return Coverage(fmean(shares or [0.0]), missed, [c for c in own if c not in used])
 
 
-def _claims(sentence: Sentence, reading: Reading, report: Report, rules: Rules) -> Iterator[Claim]:
-    for mention in reading.mentions:
+def _claims(
+    sentence: Sentence, reading: Reading, alone: Reading, report: Report, rules: Rules
+) -> Iterator[Claim]:
+    """``alone`` is the reading before its context placed it."""
+    for mention, unplaced in zip(reading.mentions, alone.mentions, strict=True):
         if not mention.asserted:
-            concept = mention.concept
-            yield Claim(min(concept.sites, default=WHOLE_STUDY), concept.name, sentence, mention)
+            site = min(mention.concept.sites, default=WHOLE_STUDY)
+            floats = not (unplaced.concept.sites or sentence.heading)
+            yield Claim(site, mention.concept.name, sentence, mention, floats)
     if len(sentence.words) + len(sentence.heading) < rules.least_words:
         return
+    if sentence.words[-1] in JOINERS:  # "The lungs are" was cut off before its verdict
+        return
     sites = reading.sites
-    if not (sites or reading.mentions or set(sentence.words).isdisjoint(rules.normal_words)):
+    if not (sites or reading.mentions) and rules.says(rules.verdict, sentence.words):
         heading = report.headings.get(sentence.heading)
         sites = (heading.sites if heading else sites) or frozenset([WHOLE_STUDY])
     yield from (Claim(site, "", sentence) for site in sites)
@@ -90,7 +99,10 @@ def _cover(claim: Claim, wanted: Claim, schema: Schema, rules: Rules) -> float:
     if is_blanket(claim, schema):
         return rules.blanket_cover if _in_region(wanted.site, claim.site, schema) else 0.0
     if claim.denial and wanted.denial:
-        kinship = schema.concepts.kinship(claim.denial.concept, wanted.denial.concept)
+        own, other = claim.denial.concept, wanted.denial.concept
+        if own.observation == other.observation and (claim.floats or wanted.floats):
+            return 1.0
+        kinship = schema.concepts.kinship(own, other)
         return 1.0 if kinship >= Kinship.ALIKE else rules.part_cover if kinship else 0.0
     if placed and not claim.denial and sites.holds(claim.site, wanted.site):
         return 1.0

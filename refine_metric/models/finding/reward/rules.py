@@ -1,6 +1,7 @@
 """The numbers and word lists of ``reward``. ``rules.yaml`` gives the reason for each."""
 
 import hashlib
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -21,7 +22,7 @@ class Rules:
     part_cover: float
     organs_in_region: int
     least_words: int
-    normal_words: Sequence[str]
+    verdict: str
     # Denying a finding
     denied: float
     called_normal: float
@@ -54,6 +55,11 @@ class Rules:
     empty_words: Sequence[str]
     comparing: str
     no_prior: str
+
+    @staticmethod
+    def says(pattern: str, words: Sequence[str]) -> bool:
+        """Whether a sentence's words hold one of the rules' patterns."""
+        return re.search(pattern, " ".join(words)) is not None
 
     @property
     def digest(self) -> str:

@@ -2,17 +2,19 @@
 # the signature, and the reasons are not. docs/reward.md has the formula that they go into.
 
 # Covering what the reference calls normal. Costs are in units of the schema's report_credit.
-least_credit: {value: 0.1, why: "Any statement earns this share of the report's credit, so that reports with nothing right are still ranked by their errors."}
-uncovered_normal: {value: 0.5, why: "On a normal study, covering none of it costs half as much as the study can earn. A lone true statement then scores about 0."}
+least_credit: {value: 0.3, why: "Any statement earns this share of the report's credit, so that reports with nothing right are still spread out by their errors, and do not crowd at -1."}
+uncovered_normal: {value: 0.7, why: "On a normal study, what is not covered is lost credit and an error of the same size. One true statement of three then scores about 0."}
 uncovered_abnormal: {value: 0.1, why: "Beside findings, the normal statements matter less than a trace of the least of them."}
 blanket_cover: {value: 0.6, why: "'No acute disease' is a fair summary, but a report that goes through the organs is better."}
 part_cover: {value: 0.8, why: "'No consolidation' says most of what 'the lungs are clear' says."}
 organs_in_region: {value: 3, why: "Three normal organs, such as lungs, pleura and heart, amount to a normal region."}
 least_words: {value: 2, why: "One word names a site or gives a verdict, but cannot do both."}
-normal_words: {value: [normal, unremarkable, negative, nothing, nil], why: "The reader gives no site for 'Normal study.', so these words make it a statement about the whole study."}
+verdict:
+  value: '\b(normal|unremarkable|negative|nothing|nil|no (acute|active))\b'
+  why: "'Normal study.' names no site, so these words make it a statement about the whole study."
 
 # Denying a finding. Costs are shares of its significance, on top of the omission.
-denied: {value: 0.5, why: "A denial reassures where silence does not, but it is still less than a second error."}
+denied: {value: 0.75, why: "A denial reassures where silence does not. It is a false statement, but of a finding that was already charged once."}
 called_normal: {value: 0.25, why: "'The lungs are clear' denies a nodule less plainly than 'no nodule' does."}
 blanket_significance: {value: 3, why: "'No acute disease' denies only what is actionable."}
 

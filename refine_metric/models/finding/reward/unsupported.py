@@ -1,6 +1,5 @@
 """Surcharges on sentences that ``clinical`` passes over: junk, invented context and advice."""
 
-import re
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 
@@ -69,11 +68,12 @@ def _kinds(
     kinds = [trait for trait in ("garbled", "communication", "advice") if trait in reading.traits]
     if sentence.section == "advice" and not reading.mentions and not kinds:
         kinds.append("advice")
+    words = sentence.words
     # A finding's own comparison is priced as an error.
-    if not any(m.change for m in reading.mentions) and not _says(rules.no_prior, sentence):
+    if not any(m.change for m in reading.mentions) and not rules.says(rules.no_prior, words):
         if "prior" in reading.traits:
             kinds.append("prior")
-        elif _says(rules.comparing, sentence) and not reading.mentions and not kinds:
+        elif rules.says(rules.comparing, words) and not reading.mentions and not kinds:
             kinds.append("stability")
     role = report.role_of(reading)
     if "history" in (sentence.section, role):
@@ -81,10 +81,6 @@ def _kinds(
     if kinds or claims or reading.grades or any(m.asserted or m.change for m in reading.mentions):
         return kinds
     return ["aside" if "aside" in (sentence.section, role) else "filler"]
-
-
-def _says(pattern: str, sentence: Sentence) -> bool:
-    return re.search(pattern, " ".join(sentence.words)) is not None
 
 
 class _Support:
