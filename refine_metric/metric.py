@@ -33,6 +33,7 @@ Returns:
     flags: a list a row, such as ["empty_prediction"].
     signature: scores are comparable when their signatures are equal.
     explanations: a list a row, with explain=True.
+    matches: a list a row of the findings that were linked, with explain=True.
 """
 _CITATION = "ReFINE: arXiv:2411.17301. Ran Score: arXiv:2603.22935."
 _PAPERS = ["https://arxiv.org/abs/2411.17301", "https://arxiv.org/abs/2603.22935"]

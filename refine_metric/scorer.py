@@ -3,13 +3,15 @@
 import threading
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from refine_metric.labels.label_set import DEFAULT_LABEL_SET, LABEL_SETS, load_label_set
 from refine_metric.models import workers
 from refine_metric.models.checkpoint import Checkpoint
 from refine_metric.models.judgement import RewardModel
+from refine_metric.models.reported_finding import ReportedFinding
 from refine_metric.rubrics import BUILT_IN, REWARD
 from refine_metric.scoring.model_source import ModelSource
 from refine_metric.scoring.options import LABELS_ONLY, OF_THE_MODEL, RUBRICS_ONLY, Options
@@ -17,8 +19,11 @@ from refine_metric.scoring.progress import ROWS_AT_ONCE, progress_bar, remembere
 from refine_metric.scoring.protocol import Scoring
 from refine_metric.scoring.result import Result
 from refine_metric.scoring.reward_scoring import RewardScoring
-from refine_metric.scoring.rows import Row, as_rows
+from refine_metric.scoring.rows import Row, as_column, as_report, as_rows
 from refine_metric.scoring.rubric_scoring import RubricScoring
+
+if TYPE_CHECKING:
+    from refine_metric.models.finding.read.report import Report
 
 CONFIGS = (*BUILT_IN, *LABEL_SETS, REWARD)
 
@@ -158,7 +163,8 @@ class Scorer:
         Args:
             predictions: the generated reports.
             references: for each prediction a report, or several, of which the best-scoring counts.
-            explain: also give each penalty, with its reason and its spans.
+            explain: also give each penalty, with its reason and its spans, and the findings that
+                were matched.
         """
         rows = as_rows(
             predictions, references, skip_empty_references=self.options.skip_empty_references
@@ -166,6 +172,40 @@ class Scorer:
         result = self.score_with_progress(rows, explain)
         warn_out_of_scope(sum("out_of_scope" in flags for flags in result.flags), len(rows))
         return result
+
+    def findings(self, reports: Iterable[str]) -> list[list[ReportedFinding]]:
+        """What each report asserts and denies, in its own order. No reference is needed.
+
+        They are the findings that the scores compare, and are the same under every config.
+
+        Args:
+            reports: the texts. An empty one has no findings.
+
+        >>> Scorer().findings(["Small left effusion."])[0][0].side  # doctest: +SKIP
+        'left'
+        """
+        from refine_metric.models.finding.price.describing import reported_findings
+
+        column = enumerate(as_column(reports, "reports"))
+        rows = [Row(number, as_report(text, "reports", number), ()) for number, text in column]
+        if not self._source.reads_findings:
+            raise ValueError("A 'pair' model reads no findings. Use a 'finding' model, or none.")
+        found, out_of_scope = [], 0
+        for part in self._parts(rows):
+            read = self.read(row.prediction for row in part)
+            found += [reported_findings(read[row.prediction]) for row in part]
+            out_of_scope += sum(read[row.prediction].out_of_scope for row in part)
+        warn_out_of_scope(out_of_scope, len(rows))
+        return found
+
+    def read(self, texts: Iterable[str]) -> "dict[str, Report]":
+        """Each distinct text as the rules see it, for the package's own analyses.
+
+        In place of a ``pair`` model, the bundled one reads the ``texts``.
+        """
+        workers.limit_threads_after_fork()
+        with self._lock:
+            return self._source.finding_model.read(texts)
 
     def score_with_progress(self, rows: Sequence[Row], explain: bool = False) -> Result:
         """Score any number of checked ``rows``, with no warning. ``explain`` is as in ``score``."""
@@ -187,7 +227,10 @@ class Scorer:
         explanations = None
         if first.explanations is not None:
             explanations = [row for part in parts for row in part.explanations or ()]
-        return self.scoring.summarise(columns, flags, first.signature, explanations)
+        result = self.scoring.summarise(columns, flags, first.signature, explanations)
+        if first.matches is None:
+            return result
+        return replace(result, matches=[row for part in parts for row in part.matches or ()])
 
     def _parts(self, rows: Sequence[Row]) -> Iterator[Sequence[Row]]:
         with progress_bar(len(rows), self.options.progress) as bar:

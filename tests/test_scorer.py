@@ -1,3 +1,4 @@
+import json
 import pickle
 
 import numpy as np
@@ -5,7 +6,7 @@ import pandas as pd
 import pytest
 import torch
 
-from refine_metric import Scorer
+from refine_metric import Result, Scorer
 from refine_metric.models.finding.read import report_reader
 from refine_metric.scorer import score_together
 from refine_metric.scoring.rows import as_rows
@@ -125,3 +126,41 @@ def test_configs_scored_together_read_each_report_once(errors, monkeypatch):
     assert [split.count(text) for text in predictions] == [1] * 20
     assert counted.total == pytest.approx(errors.score([LEFT], [RIGHT]).total, abs=1e-4)
     assert ("rubric:clinical" in clinical.signature, ran.total, len(ran.flags)) == (True, 1, 20)
+
+
+def test_findings_need_no_reference_and_include_denials(errors):
+    text = "**Findings:** No pneumothorax. New 2.5 cm nodule in the right lung. No pneumothorax."
+    (denied, nodule), blank = errors.findings(pd.Series([text, " "], index=[7, 3]))
+    assert (denied.concept, denied.certainty, denied.side) == ("pneumothorax", "absent", None)
+    assert (nodule.certainty, nodule.side) == ("present", "right")
+    assert (nodule.size_mm, nodule.change) == (25.0, "new")
+    assert "nodule" in text[slice(*nodule.span)]
+    assert blank == errors.findings([]) == []
+
+
+@pytest.mark.parametrize(("reports", "message"), [(LEFT, "single string"), ([LEFT, 1], "row 1")])
+def test_findings_refuse_what_is_not_a_list_of_text(errors, reports, message):
+    with pytest.raises(TypeError, match=message):
+        errors.findings(reports)
+
+
+def test_explanations_and_matches_are_data(errors):
+    rows = [RIGHT, "The lungs are clear."], [["Large pneumothorax.", LEFT], LEFT]
+    result = errors.score(*rows, explain=True)
+    assert [
+        [(one["finding"], one["predicted"], one["expected"]) for one in row]
+        for row in result.explanations
+    ] == [[("pleural effusion", "right", "left")], [("pleural effusion", None, "pleural effusion")]]
+    [match], unmatched = result.matches
+    assert (match["finding"], match["reference_index"], unmatched) == ("pleural effusion", 1, [])
+    assert match["prediction"] == errors.findings([RIGHT])[0][0].to_dict()
+    assert match["reference"]["side"] == "left"
+    assert Result.from_dict(json.loads(json.dumps(result.to_dict()))) == result
+    assert "matches" not in errors.score(*rows).to_dict()
+
+
+def test_under_a_label_set_the_matches_are_the_shared_labels(errors):
+    result = errors.with_config("ran").score([RIGHT], [f"{LEFT} Pneumothorax."], explain=True)
+    [[match]], [[missed]] = result.matches, result.explanations
+    assert (match["finding"], match["reference_span"][0]) == ("Pleural Effusion", 0)
+    assert (missed["finding"], missed["predicted"]) == ("Pneumothorax", "absent")

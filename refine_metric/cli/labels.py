@@ -1,28 +1,18 @@
 """``refine-metric labels``."""
 
-import csv
-import sys
 import warnings
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from tqdm.auto import tqdm
 
 from refine_metric.cli.file_options import with_file_options
+from refine_metric.cli.row_output import write_or_print
 from refine_metric.cli.shared_options import IdColumn, LabelConfig, TextColumn, with_scorer
-from refine_metric.cli.streams import use_utf8
-from refine_metric.files import (
-    FileOptions,
-    Reports,
-    check_output,
-    check_rows_output,
-    read_reports,
-    write_rows,
-)
-from refine_metric.files.formulas import guard
+from refine_metric.files import FileOptions, Reports, check_output, check_rows_output, read_reports
 from refine_metric.files.names import list_some
 from refine_metric.labels.label_set import DEFAULT_LABEL_SET, LABEL_SETS
 from refine_metric.scorer import Scorer, warn_out_of_scope
@@ -83,7 +73,7 @@ def labels(
         label_row(study_id, text, labelled, extractor.names, with_sentence)
         for study_id, text, labelled in zip(read.ids, read.texts, found, strict=True)
     ]
-    _write(rows, output)
+    write_or_print(rows, list(rows[0]), output)
     warn_out_of_scope(sum(labelled.out_of_scope for labelled in found), len(found))
     if empty := [one for one, text in zip(read.ids, read.texts, strict=True) if not text.strip()]:
         warnings.warn(f"Empty reports have no labels (ids {list_some(empty, 5)}).", stacklevel=1)
@@ -119,18 +109,6 @@ def _extract(
             labelled = extractor.extract(texts, sentences)
             yield from (labelled[text] for text in texts)
             bar.update(len(texts))
-
-
-def _write(rows: list[dict[str, Any]], output: Path | None) -> None:
-    if output:
-        write_rows(output, rows)
-        typer.echo(f"Wrote {output}", err=True)
-        return
-    lines = [list(rows[0]), *(list(row.values()) for row in rows)]
-    use_utf8()
-    csv.writer(sys.stdout, lineterminator="\n").writerows(
-        [guard(cell) if isinstance(cell, str) else cell for cell in line] for line in lines
-    )
 
 
 def _refuse_unknown(reports: Reports, found: list["Labelled"]) -> None:

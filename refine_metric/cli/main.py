@@ -14,6 +14,7 @@ from refine_metric.cli.streams import checked_stdout
 COMMANDS = (
     "score",
     "compare",
+    "findings",
     "agreement",
     "labels",
     "tune_prompts",

@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from refine_metric.labels.extractor import Extractor, Labelled
@@ -10,7 +11,7 @@ from refine_metric.labels.results import SIDES, LabelArithmetic
 from refine_metric.scoring.counts import Counts
 from refine_metric.scoring.model_source import ModelSource
 from refine_metric.scoring.options import LLM_ONLY, Options
-from refine_metric.scoring.result import Explanation, Result
+from refine_metric.scoring.result import Explanation, Match, Result
 from refine_metric.scoring.rows import Row, is_blank, list_rows
 from refine_metric.text.markup import plain_text
 
@@ -65,8 +66,11 @@ class LabelScoring:
             column: [self._positives(pair[side]) if pair else None for pair in pairs]
             for side, column in enumerate(SIDES)
         }
-        mistakes = [self._mistakes(*pair) if pair else [] for pair in pairs] if explain else None
-        return self._arithmetic.summarise(per_report, flags, self.signature, mistakes)
+        if not explain:
+            return self._arithmetic.summarise(per_report, flags, self.signature)
+        mistakes = [self._mistakes(*pair) if pair else [] for pair in pairs]
+        result = self._arithmetic.summarise(per_report, flags, self.signature, mistakes)
+        return replace(result, matches=[self._matches(*pair) if pair else [] for pair in pairs])
 
     def summarise(
         self,
@@ -102,17 +106,36 @@ class LabelScoring:
             if (claimed := name in prediction.positive) == (name in reference.positive):
                 continue
             has, lacks = ("prediction", "reference") if claimed else ("reference", "prediction")
-            spans = [side.positive.get(name) for side in (prediction, reference)]
             mistakes.append(
                 {
                     "criterion": name,
                     "penalty": 0.0,  # set by `summarise`, as it depends on the whole corpus
                     "reason": f"The {has} has the label {name}, and the {lacks} does not.",
-                    "prediction_span": list(spans[0]) if spans[0] else None,
-                    "reference_span": list(spans[1]) if spans[1] else None,
+                    "prediction_span": _span(prediction, name),
+                    "reference_span": _span(reference, name),
+                    "finding": name,
+                    "predicted": "present" if claimed else "absent",
+                    "expected": "absent" if claimed else "present",
                 }
             )
         return mistakes
+
+    def _matches(self, prediction: Labelled, reference: Labelled) -> list[Match]:
+        return [
+            Match(
+                finding=name,
+                prediction_span=_span(prediction, name),
+                reference_span=_span(reference, name),
+                prediction=None,
+                reference=None,
+            )
+            for name in self._positives(reference)
+            if name in prediction.positive
+        ]
+
+
+def _span(labelled: Labelled, name: str) -> list[int] | None:
+    return list(span) if (span := labelled.positive.get(name)) else None
 
 
 def _flags(row: Row, pair: Sequence[Labelled]) -> list[str]:

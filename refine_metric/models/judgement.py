@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from refine_metric.models.reported_finding import ReportedFinding
+
 Span = tuple[int, int]
 
 
@@ -16,6 +18,9 @@ class Penalty:
     reason: str
     prediction_span: Span | None = None
     reference_span: Span | None = None
+    finding: str | None = None  # the plain name of the one that it is about
+    predicted: str | None = None  # the two values that differ
+    expected: str | None = None
 
 
 @dataclass(frozen=True)
@@ -26,6 +31,7 @@ class Judgement:
     matched: float = 0.0  # the M of the clinical scale
     flags: tuple[str, ...] = ()
     penalties: tuple[Penalty, ...] = ()
+    links: tuple[tuple[ReportedFinding, ReportedFinding], ...] = ()  # predicted, and reference
 
 
 class PairTooLongError(ValueError):

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeVar
 
 from refine_metric.models.judgement import Judgement, Span
+from refine_metric.models.reported_finding import ReportedFinding
 from refine_metric.rubrics import Rubric
-from refine_metric.scoring.result import Explanation
+from refine_metric.scoring.result import Explanation, Match
 
 if TYPE_CHECKING:
     from torch import Tensor
@@ -31,6 +32,20 @@ class Grade:
     sub_scores: dict[str, float]
     explanations: list[Explanation]
     flags: tuple[str, ...]
+    links: tuple[tuple[ReportedFinding, ReportedFinding], ...]
+
+    def matches(self) -> list[Match]:
+        """The links as a result holds them, in the reference's order."""
+        return [
+            Match(
+                finding=expected.name,
+                prediction_span=list(predicted.span),
+                reference_span=list(expected.span),
+                prediction=predicted.to_dict(),
+                reference=expected.to_dict(),
+            )
+            for predicted, expected in sorted(self.links, key=lambda link: link[1].span)
+        ]
 
 
 class Grader:
@@ -95,10 +110,13 @@ class Grader:
                         reason=penalty.reason,
                         prediction_span=_as_list(penalty.prediction_span),
                         reference_span=_as_list(penalty.reference_span),
+                        finding=penalty.finding,
+                        predicted=penalty.predicted,
+                        expected=penalty.expected,
                     )
                 )
         explanations.sort(key=lambda explanation: -explanation["penalty"])
-        return Grade(total, scores, explanations, judgement.flags)
+        return Grade(total, scores, explanations, judgement.flags, judgement.links)
 
 
 def _as_list(span: Span | None) -> list[int] | None:

@@ -12,7 +12,21 @@ class Explanation(TypedDict):
     reason: str
     prediction_span: list[int] | None
     reference_span: list[int] | None
+    finding: str | None  # the plain name of the one that it is about
+    predicted: str | None  # the two values that differ, such as "right" and "left"
+    expected: str | None
     reference_index: NotRequired[int]  # which one the span indexes, if the row had several
+
+
+class Match(TypedDict):
+    """A predicted finding and the reference's that it reports, or a label that both have."""
+
+    finding: str  # the plain name of the reference's
+    prediction_span: list[int] | None
+    reference_span: list[int] | None
+    prediction: dict[str, Any] | None  # the fields of a ``ReportedFinding``; None for a label
+    reference: dict[str, Any] | None
+    reference_index: NotRequired[int]
 
 
 @dataclass(frozen=True)
@@ -26,6 +40,7 @@ class Result:
     signature: str
     explanations: list[list[Explanation]] | None = None
     extras: dict[str, Any] = field(default_factory=dict)  # further top-level keys, such as micro_f1
+    matches: list[list[Match]] | None = None  # given with the explanations
 
     @classmethod
     def of_means(
@@ -50,11 +65,13 @@ class Result:
         }
         if self.explanations is not None:
             content["explanations"] = self.explanations
+        if self.matches is not None:
+            content["matches"] = self.matches
         return content
 
     @classmethod
     def from_dict(cls, content: Mapping[str, Any]) -> "Result":
-        own = ("total", "sub_scores", "per_report", "flags", "signature", "explanations")
+        own = ("total", "sub_scores", "per_report", "flags", "signature", "explanations", "matches")
         extras = {key: value for key, value in content.items() if key not in own}
         return cls(**{key: content[key] for key in own if key in content}, extras=extras)
 

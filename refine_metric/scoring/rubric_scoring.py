@@ -1,6 +1,7 @@
 """Scoring by a rubric: a model judges each pair, and the corpus's score is the mean."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 from typing import TYPE_CHECKING, Any
@@ -82,7 +83,7 @@ class RubricScoring:
     def score_rows(self, rows: Sequence[Row], explain: bool = False) -> Result:
         grades = self._grade(rows, explain)
         columns: dict[str, list[Any]] = {name: [] for name in ("total", *self.names)}
-        flags, explanations = [], []
+        flags, explanations, matches = [], [], []
         for row in rows:
             options = [
                 (index, grades[row.prediction, reference])
@@ -98,10 +99,14 @@ class RubricScoring:
             explanations.append(
                 [explanation.copy() for explanation in best.explanations] if best else []
             )
+            matches.append(best.matches() if best else [])
             if len(row.references) > 1:
                 for explanation in explanations[-1]:
                     explanation["reference_index"] = index
-        return self.summarise(columns, flags, self.signature, explanations if explain else None)
+                for match in matches[-1]:
+                    match["reference_index"] = index
+        result = self.summarise(columns, flags, self.signature, explanations if explain else None)
+        return replace(result, matches=matches) if explain else result
 
     def summarise(
         self,

@@ -8,6 +8,7 @@ READERS = {
     "score": ["FILE"],
     "compare": ["FILE", "--references", "FILE"],
     "agreement": ["FILE"],
+    "findings": ["FILE"],
     "labels": ["FILE"],
     "tune-prompts": ["FILE", "--output", "p.yaml"],
     "dataset": ["--references", "FILE", "--output", "pairs"],

@@ -1,6 +1,7 @@
 """Putting a difference into words, and pointing at it in the reports."""
 
 from refine_metric.models.finding.compare.difference import Difference
+from refine_metric.models.finding.price.describing import CERTAINTIES, span_of
 from refine_metric.models.finding.read.findings import Finding
 from refine_metric.models.finding.schema import Schema
 from refine_metric.models.judgement import Penalty, Span
@@ -34,8 +35,9 @@ def explain(
     counted_as = schema.terms.criterion_of[difference.kind]
     added = counted_as == "false_finding"
     subject = difference.predicted if added else difference.reference or difference.predicted
+    name = subject.mention.concept.label if isinstance(subject, Finding) else ""
     reason = schema.terms.reason_of[difference.kind].format(
-        finding=subject.mention.concept.label if isinstance(subject, Finding) else "",
+        finding=name,
         predicted=difference.predicted_value,
         expected=difference.expected_value,
     )
@@ -46,17 +48,29 @@ def explain(
         reason,
         _span(difference.predicted, prediction, evidence),
         _span(difference.reference, reference, evidence),
+        name or None,
+        *(value or None for value in _values(difference, counted_as)),
     )
+
+
+def _values(difference: Difference, counted_as: str) -> tuple[str, str]:
+    """What each report says. Where the finding itself is the difference, that is its name."""
+    if counted_as not in ("false_finding", "omitted_finding"):
+        return difference.predicted_value, difference.expected_value
+
+    def value(side: Finding | Sentence | None) -> str:
+        if not isinstance(side, Finding):
+            return ""
+        if difference.kind == "disputed" and side.disputed:
+            return "asserted and denied"
+        if difference.kind in ("disputed", "hedged", "firmer"):
+            return CERTAINTIES[side.mention.certainty]
+        return side.mention.concept.label
+
+    return value(difference.predicted), value(difference.reference)
 
 
 def _span(place: Finding | Sentence | None, text: str, evidence: tuple[str, ...]) -> Span | None:
     if not isinstance(place, Finding):
         return None if place is None else (place.start, place.end)
-    sentence, mention = min(
-        place.repeats,
-        key=lambda repeat: (
-            -sum(bool(getattr(repeat[1], name)) for name in evidence),
-            repeat[0].start,
-        ),
-    )
-    return sentence.span_of(text, *mention.clause)
+    return span_of(place, text, evidence)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from refine_metric.models.finding.compare.analysis import Analysis
 from refine_metric.models.finding.compare.mrscore import judgeable_criteria
+from refine_metric.models.finding.price.describing import describe
 from refine_metric.models.finding.price.explaining import explain as explain_difference
 from refine_metric.models.finding.price.reward import points_lost
 from refine_metric.models.finding.price.significance import significance, significance_of
@@ -26,7 +27,7 @@ def judgement_of(
         costs: The reward head's cost for each of its terms.
         criteria: Those to give a reward for.
         clinical: Whether to weigh each cost by its significance, and credit what was matched.
-        explain: Whether to word each penalty.
+        explain: Whether to word each penalty, and describe the linked findings.
     """
     prediction, reference, terms = analysis.prediction, analysis.reference, analysis.terms
     schema, matched = reference.schema, 0.0
@@ -55,4 +56,8 @@ def judgement_of(
         penalties += [Penalty(name, penalty, reason, None, (0, len(reference.text)))] * explain
     rewards = {name: MRSCORE_POINTS.get(name, 0.0) - lost.get(name, 0.0) for name in criteria}
     flags = ("out_of_scope",) if prediction.out_of_scope or reference.out_of_scope else ()
-    return Judgement(rewards, matched, flags, tuple(penalties))
+    links = tuple(
+        (describe(predicted, prediction), describe(expected, reference))
+        for predicted, expected in (analysis.comparison.links if explain else ())
+    )
+    return Judgement(rewards, matched, flags, tuple(penalties), links)
