@@ -11,10 +11,11 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
-from refine_metric import Scorer, streaming
+from refine_metric import Scorer
 from refine_metric.cli.main import app
 from refine_metric.files import open_pairs, read_table, write_rows
 from refine_metric.models.finding.read.report import Report
+from refine_metric.parallel import streaming
 from refine_metric.scorer import OutOfScopeWarning
 from refine_metric.scoring.model_source import ModelSource
 from tests.support.chromium import chromium, find_chromium
