@@ -12,6 +12,7 @@ import yaml
 
 from refine_metric import Result, Scorer
 from refine_metric.analysis.baselines import NORMAL_REPORT
+from refine_metric.analysis.scored_systems import are_normal
 from refine_metric.analysis.tables import Document, Table
 from refine_metric.files import read_systems
 from refine_metric.scoring.rows import Row, as_rows
@@ -53,7 +54,7 @@ def tabulate(
         entrant: scorer.score_with_progress(as_rows(predictions, references))
         for entrant, predictions in entrants(honest, base).items()
     }
-    normal = scorer.scoring.normal_references(rows, results["honest", REFERENCE])
+    normal = [are_normal(scorer.read(row.references).values()) for row in rows]
     count = sum(normal)
     groups = [f"All ({len(rows)})", f"Normal ({count})", f"Abnormal ({len(rows) - count})"]
     table = Table(

@@ -16,6 +16,7 @@ def agreement_tables(agreement: Agreement, metric: str) -> Document:
             ["Metric", *_CORRELATIONS],
             [_row(metric, agreement.correlations)],
             [_row(name, rival.correlations) for name, rival in agreement.against.items()],
+            label="agreement",
         )
     ]
     if agreement.against:
@@ -28,13 +29,30 @@ def agreement_tables(agreement: Agreement, metric: str) -> Document:
         ]
         header = ["Other metric", "Correlation", "Difference", "p"]
         title = f"Paired bootstrap test: {metric} minus the other metric"
-        tables.append(Table(title, header, rows, names=2))
+        tables.append(Table(title, header, rows, names=2, label="agreement tests"))
     if agreement.criteria:
         rows = [_row(name, figures) for name, figures in agreement.criteria.items()]
-        tables.append(Table("Finding each kind of error", ["Criterion", *_DETECTION], rows))
+        tables.append(
+            Table(
+                "Finding each kind of error",
+                ["Criterion", *_DETECTION],
+                rows,
+                label="agreement by error",
+            )
+        )
     unit = "pairs" if agreement.clusters is None else f"{agreement.clusters:,} clusters"
     reading = f"A positive correlation is agreement. {agreement.resampling.describe(unit)}"
-    return Document(tables, [reading, f"Signature: {agreement.signature}"])
+    metrics = [(metric, agreement.correlations)]
+    metrics += [(name, rival.correlations) for name, rival in agreement.against.items()]
+    records = [_record(*one) for one in metrics]
+    return Document(tables, [reading, f"Signature: {agreement.signature}"], records)
+
+
+def _record(name: str, correlations: Figures) -> dict[str, str | float | None]:
+    record: dict[str, str | float | None] = {"metric": name}
+    for title, one in zip(_CORRELATIONS, correlations.values(), strict=True):
+        record |= {title: one.value, f"{title} low": one.low, f"{title} high": one.high}
+    return record
 
 
 def _row(name: str, figures: Figures) -> list[str]:

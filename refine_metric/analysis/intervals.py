@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
-_FEW_UNITS = 15
+FEW_UNITS = 15
 _CELLS_AT_ONCE = 2_000_000  # bounds the memory of one batch of resamples
 
 
@@ -23,6 +23,9 @@ class Estimate:
     @property
     def interval(self) -> list[float] | None:
         return None if self.low is None or self.high is None else [self.low, self.high]
+
+    def __neg__(self) -> "Estimate":
+        return Estimate(*(x and -x for x in (self.value, self.high, self.low)))
 
     def to_dict(self, key: str = "value") -> dict[str, Any]:
         return {key: self.value, "interval": self.interval}
@@ -49,6 +52,11 @@ class Resampling:
         if self.seed < 0:
             raise ValueError("seed must be 0 or more.")
 
+    @property
+    def level(self) -> float:
+        """The p below which a test is called significant."""
+        return round(1 - self.confidence, 12)
+
     def describe(self, unit: str) -> str:
         return (
             f"Brackets hold {100 * self.confidence:g}% bootstrap intervals, from "
@@ -73,10 +81,10 @@ class Resampling:
 
 
 def warn_if_few(units: int) -> None:
-    if units < _FEW_UNITS:
+    if units < FEW_UNITS:
         warnings.warn(
             f"The intervals rest on only {units} independent reports or clusters. With fewer than "
-            f"{_FEW_UNITS} they tend to be too narrow.",
+            f"{FEW_UNITS} they tend to be too narrow.",
             stacklevel=3,
         )
 
@@ -104,6 +112,10 @@ class Bootstrap:
         return Bootstrap(
             self.observed - other.observed, self.resampled - other.resampled, self.confidence
         )
+
+    def first(self) -> "Bootstrap":
+        """The first figure alone."""
+        return Bootstrap(self.observed[:1], self.resampled[:, :1], self.confidence)
 
     def _defined(self) -> list[np.ndarray]:
         return [column[~np.isnan(column)] for column in self.resampled.T]
@@ -158,7 +170,29 @@ def bootstrap_sums(
 
     Means and F1 are such figures, and a batch of their resamples is one matrix product.
     """
-    observed = figures(counts.sum(axis=0))
-    batches = resampling.draws(len(counts)) if len(counts) > 1 else ()
-    resampled = [np.empty((0, observed.size)), *(figures(times @ counts) for times in batches)]
-    return Bootstrap(observed, np.concatenate(resampled), resampling.confidence)
+    return bootstrap_each(figures, [counts], resampling)[0]
+
+
+def bootstrap_each(
+    figures: Callable[[np.ndarray], np.ndarray],
+    counts: Sequence[np.ndarray],
+    resampling: Resampling,
+) -> list[Bootstrap]:
+    """``bootstrap_sums`` of several systems' ``counts`` on the same units, drawn once."""
+    units = len(counts[0])
+    with np.errstate(invalid="ignore"):  # with no unit, every figure is undefined
+        observed = [figures(own.sum(axis=0)) * (1 if units else np.nan) for own in counts]
+    resampled = [[np.empty((0, own.size))] for own in observed]
+    for batch in resampling.draws(units) if units > 1 else ():
+        times = batch.astype(float)
+        for drawn, own in zip(resampled, counts, strict=True):
+            drawn.append(figures(weighted_sums(times, own)))
+    return [
+        Bootstrap(own, np.concatenate(drawn), resampling.confidence)
+        for own, drawn in zip(observed, resampled, strict=True)
+    ]
+
+
+def weighted_sums(weights: np.ndarray, counts: np.ndarray) -> np.ndarray:
+    """``weights @ counts``, with each column contiguous, which is how figures read it fastest."""
+    return (counts.T @ weights.T).T

@@ -4,41 +4,81 @@ from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 
-from refine_metric.analysis.intervals import Resampling
+from refine_metric.analysis.intervals import Resampling, weighted_sums
 
 _SAME = 1e-9  # a smaller gap is rounding
+_CELLS_IN_CACHE = 32_000  # of one system's sums; with more, every pair waits for memory
+
+Total = Callable[[np.ndarray], np.ndarray]
 
 
-def permutation_p(
-    total: Callable[[np.ndarray], np.ndarray], a: np.ndarray, b: np.ndarray, resampling: Resampling
-) -> float:
-    """The two-sided p of swapping two systems' counts, ``[units, columns]``, unit by unit.
+def permutation_ps(
+    total: Total,
+    counts: Sequence[np.ndarray],
+    pairs: Sequence[tuple[int, int]],
+    resampling: Resampling,
+) -> list[float]:
+    """For each pair of systems, the two-sided p of swapping their counts unit by unit.
 
-    ``total`` turns column sums into a score. The test is exact when there are no more ways to swap
-    than resamples. Otherwise the observed way counts as one more, so p is never 0.
+    A test is exact when there are no more ways to swap than resamples. Otherwise the observed way
+    counts as one more, so p is never 0.
+
+    Args:
+        total: turns column sums into a score.
+        counts: each system's, ``[units, columns]``.
+        pairs: the places in ``counts`` of the systems to test.
+        resampling: how many swaps to draw, and from which seed.
     """
-    sum_a, sum_b, gap = a.sum(axis=0), b.sum(axis=0), b - a
-    gap = gap[gap.any(axis=1)]  # swapping equal counts changes nothing
-    observed = abs(total(sum_a) - total(sum_b))
-    exact = len(gap) < resampling.resamples.bit_length()
-    extreme = tried = 0 if exact else 1
-    for swaps in [_every_swap(len(gap))] if exact else _random_swaps(len(gap), resampling):
-        moved = swaps @ gap
-        # An undefined score counts as extreme, which errs towards a larger p.
-        smaller = abs(total(sum_a + moved) - total(sum_b - moved)) < observed - _SAME
-        extreme += int((~smaller).sum())
-        tried += len(swaps)
-    return extreme / tried
+    found = {}
+    for a, b in pairs:
+        differing = (counts[a] != counts[b]).any(axis=1)  # swapping equal counts changes nothing
+        if differing.sum() < resampling.resamples.bit_length():
+            found[a, b] = _exact_p(total, counts[a], counts[b], differing)
+    if large := [pair for pair in pairs if pair not in found]:
+        found |= zip(large, _drawn_ps(total, counts, large, resampling), strict=True)
+    return [found[pair] for pair in pairs]
 
 
-def _every_swap(units: int) -> np.ndarray:
-    return (np.arange(2**units)[:, None] >> np.arange(units)) & 1
+def _exact_p(total: Total, a: np.ndarray, b: np.ndarray, differing: np.ndarray) -> float:
+    if not (units := int(differing.sum())):
+        return 1.0
+    swaps = (np.arange(2**units)[:, None] >> np.arange(units)) & 1
+    moved = weighted_sums(swaps.astype(float), (b - a)[differing])
+    sum_a, sum_b = a.sum(axis=0), b.sum(axis=0)
+    gaps = total(sum_a + moved) - total(sum_b - moved)
+    return _extreme(gaps, total(sum_a) - total(sum_b)) / len(swaps)
 
 
-def _random_swaps(units: int, resampling: Resampling) -> Iterator[np.ndarray]:
-    rng = np.random.default_rng(resampling.seed)
+def _drawn_ps(
+    total: Total,
+    counts: Sequence[np.ndarray],
+    pairs: Sequence[tuple[int, int]],
+    resampling: Resampling,
+) -> list[float]:
+    """All pairs share the swaps, so what a system gives away is summed once, not once a pair."""
+    sums = [own.sum(axis=0) for own in counts]
+    observed = [total(own) for own in sums]
+    extreme = np.ones(len(pairs))
+    units, columns = counts[0].shape
+    for swaps in _random_swaps(units, columns, resampling):
+        given = [weighted_sums(swaps, own) for own in counts]
+        kept = [whole - part for whole, part in zip(sums, given, strict=True)]
+        for number, (a, b) in enumerate(pairs):
+            gaps = total(kept[a] + given[b]) - total(kept[b] + given[a])
+            extreme[number] += _extreme(gaps, observed[a] - observed[b])
+    return (extreme / (resampling.resamples + 1)).tolist()
+
+
+def _extreme(gaps: np.ndarray, observed: np.ndarray) -> int:
+    """An undefined score counts as extreme, which errs towards a larger p."""
+    return gaps.size - int(np.count_nonzero(abs(gaps) < abs(observed) - _SAME))
+
+
+def _random_swaps(units: int, columns: int, resampling: Resampling) -> Iterator[np.ndarray]:
+    rng, step = np.random.default_rng(resampling.seed), max(1, _CELLS_IN_CACHE // columns)
     for size in resampling.batches(units):
-        yield rng.integers(2, size=(size, units), dtype=bool)
+        swaps = rng.integers(2, size=(size, units), dtype=bool)
+        yield from (swaps[start : start + step].astype(float) for start in range(0, size, step))
 
 
 def holm(p_values: Sequence[float]) -> list[float]:

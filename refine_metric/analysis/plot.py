@@ -27,7 +27,7 @@ def plot_ranking(
     from matplotlib.figure import Figure
 
     baselines = baselines or {}
-    names = [_shortened(name) for name in (*systems, *baselines)]
+    names = [shortened(name) for name in (*systems, *baselines)]
     figure = Figure(figsize=(7.5, 1.1 + 0.33 * len(names)), dpi=150, layout="constrained")
     axes = figure.add_subplot()
     for row, estimate in enumerate(systems.values()):
@@ -67,6 +67,6 @@ def _draw(axes: "Axes", row: int, estimate: Estimate, colour: str, marker: str) 
         axes.plot(estimate.value, row, marker, color=colour)
 
 
-def _shortened(name: str) -> str:
+def shortened(name: str) -> str:
     half = _LONGEST_NAME // 2
     return name if len(name) <= _LONGEST_NAME else f"{name[:half]}…{name[1 - half :]}"

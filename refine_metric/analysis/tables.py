@@ -1,79 +1,68 @@
 """Tables of text, as Markdown, as LaTeX or on the terminal. A cell is never read as markup."""
 
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 from rich import box
 from rich.console import Console
 from rich.table import Table as RichTable
 from rich.text import Text
 
-_ROWS_A_PAGE = 50
+from refine_metric.analysis import latex
+from refine_metric.analysis.cells import Cell, Score, one_line
+
+_MOST_INTERVALS_ABREAST = 3  # with more, each interval goes under its value
 _MARKDOWN_SPECIAL = re.compile(r"[\\`*<>|&$~]|(?<![^\W_])_|_(?![^\W_])|(?<=\])\(")
-_LATEX = str.maketrans(
-    {
-        **{character: f"\\{character}" for character in "&%$#_{}"},
-        "\\": r"\textbackslash{}",
-        "~": r"\textasciitilde{}",
-        "^": r"\textasciicircum{}",
-        "<": r"\textless{}",
-        ">": r"\textgreater{}",
-        "|": r"\textbar{}",
-    }
-)
 
 
 @dataclass(frozen=True)
 class Table:
     title: str
     header: Sequence[str]
-    rows: Sequence[Sequence[str]]
-    apart: Sequence[Sequence[str]] = ()  # further rows, under a rule
+    rows: Sequence[Sequence[Cell]]
+    apart: Sequence[Sequence[Cell]] = ()  # further rows, under a rule
     names: int = 1  # the leading columns that hold names; the rest hold figures
+    label: str = ""  # what LaTeX refers to it by, if not its title
+    note: str = ""  # how to read it; in LaTeX, the rest of its caption
+
+    @property
+    def stacked(self) -> bool:
+        scores = (sum(isinstance(cell, Score) for cell in row) for row in self.rows)
+        return max(scores, default=0) > _MOST_INTERVALS_ABREAST
 
     def markdown(self) -> str:
-        def line(cells: Sequence[str]) -> str:
+        def line(cells: Sequence[Cell]) -> str:
             return f"| {' | '.join(map(_markdown, cells))} |"
 
         rule = "|" + "---|" * self.names + "---:|" * (len(self.header) - self.names)
         body = map(line, (*self.rows, *self.apart))
-        return "\n".join([f"**{_markdown(self.title)}**", "", line(self.header), rule, *body])
+        note = ["", _markdown(self.note)] if self.note else []
+        return "\n".join(
+            [f"**{_markdown(self.title)}**", "", line(self.header), rule, *body, *note]
+        )
 
     def latex(self) -> str:
         """``table`` floats, which need the booktabs package. A float cannot break across pages."""
-        if len(self.rows) > _ROWS_A_PAGE:
-            title = f"{self.title.removesuffix(', continued')}, continued"
-            page = replace(self, rows=self.rows[:_ROWS_A_PAGE], apart=())
-            rest = replace(self, title=title, rows=self.rows[_ROWS_A_PAGE:])
-            return f"{page.latex()}\n\n{rest.latex()}"
-
-        def line(cells: Sequence[str]) -> str:
-            names = map(_latex, cells[: self.names])
-            figures = (re.sub(r"-(?=\d)", "$-$", _latex(cell)) for cell in cells[self.names :])
-            row = " & ".join([*names, *figures])
-            # The \\ or the rule before the row would take either as its own argument.
-            return f"{'{}' if row.startswith(('[', '*')) else ''}{row} \\\\"
-
-        columns = "l" * self.names + "r" * (len(self.header) - self.names)
-        return "\n".join(
-            [
-                r"\begin{table}[htbp]",
-                rf"\caption{{{_latex(self.title)}}}",
-                r"\smallskip\scriptsize\setlength{\tabcolsep}{3pt}",
-                # The box centres a table even when long names make it wider than the text.
-                r"\makebox[\linewidth]{%",
-                rf"\begin{{tabular}}{{{columns}}}",
-                r"\toprule",
-                line(self.header),
-                r"\midrule",
-                *map(line, self.rows),
-                *([r"\midrule", *map(line, self.apart)] if self.apart else []),
-                r"\bottomrule",
-                r"\end{tabular}}",
-                r"\end{table}",
+        most = latex.LINES_A_PAGE // (1 + self.stacked)
+        label, floats = latex.slug(self.label or self.title), []
+        for start in range(0, max(len(self.rows), 1), most):
+            title = f"{self.title.removesuffix(', continued')}, continued" if start else self.title
+            last = start + most >= len(self.rows)
+            sections = [
+                self.rows[start : start + most],
+                *[self.apart] * (last and bool(self.apart)),
             ]
-        )
+            floats.append(
+                latex.table_float(
+                    f"{title}. {self.note}" if self.note and not start else title,
+                    f"{label}:{start // most + 1}" if start else label,
+                    latex.tabular(self.header, sections, self.names, self.stacked),
+                )
+            )
+        return "\n\n".join(floats)
 
     def rich(self) -> RichTable:
         table = RichTable(box=box.HORIZONTALS, pad_edge=False, show_edge=False)
@@ -82,9 +71,10 @@ class Table:
             table.add_column(
                 Text(name), justify="left" if number < self.names else "right", overflow="fold"
             )
+        between = "\n" if self.stacked else " "
         for rows in (self.rows, self.apart):
             for row in rows:
-                table.add_row(*map(Text, row))
+                table.add_row(*(_rich(cell, between) for cell in row))
             table.add_section()
         return table
 
@@ -95,37 +85,51 @@ class Document:
 
     tables: Sequence[Table]
     notes: Sequence[str] = ()
+    records: Sequence[Mapping[str, Any]] = ()  # the main table as numbers, for CSV
 
     def markdown(self) -> str:
         parts = [*(table.markdown() for table in self.tables), *map(_markdown, self.notes)]
         return "\n\n".join(parts) + "\n"
 
     def latex(self) -> str:
-        notes = [r"Needs \usepackage{booktabs}.", *self.notes]
-        comments = "\n".join(f"% {_one_line(note)}" for note in notes)
-        return "\n\n".join([comments, *(table.latex() for table in self.tables)]) + "\n"
+        needs = r"Needs \usepackage{booktabs}. With graphicx too, a wide table shrinks to fit."
+        parts = ["\n".join(f"% {one_line(note)}" for note in (needs, *self.notes))]
+        used: Counter[str] = Counter()
+        for table in self.tables:
+            label = wanted = latex.slug(table.label or table.title)
+            while used[label]:
+                used[wanted] += 1
+                label = f"{wanted}-{used[wanted]}"
+            used[label] += 1
+            parts.append(replace(table, label=label).latex())
+        return "\n\n".join(parts) + "\n"
 
     def show(self) -> None:
         console = Console(highlight=False)
         if not console.is_terminal:
             console.width = 200  # a file or a pipe has no edge to wrap at
+        said = {""}
         for table in self.tables:
-            console.print(Text(table.title, style="bold"), table.rich(), "", sep="\n")
-        for note in self.notes:
-            console.print(Text(note), soft_wrap=True)
+            note = [] if table.note in said else [Text(table.note, style="dim")]
+            said.add(table.note)
+            console.print(Text(table.title, style="bold"), table.rich(), *note, "", sep="\n")
+        for line in self.notes:
+            console.print(Text(line), soft_wrap=True)
 
 
 def p_text(p: float | None) -> str:
     return "n/a" if p is None else "<0.001" if p < 0.001 else f"{p:.3f}"
 
 
-def _one_line(text: str) -> str:
-    return " ".join(text.split())
+def _markdown(cell: Cell) -> str:
+    if isinstance(cell, Score):
+        value = f"**{cell.value}**" if cell.best else cell.value
+        return f"{value}{cell.mark} {cell.interval}".rstrip()
+    return _MARKDOWN_SPECIAL.sub(r"\\\g<0>", one_line(cell))
 
 
-def _markdown(text: str) -> str:
-    return _MARKDOWN_SPECIAL.sub(r"\\\g<0>", _one_line(text))
-
-
-def _latex(text: str) -> str:
-    return _one_line(text).translate(_LATEX)
+def _rich(cell: Cell, between: str) -> Text:
+    if not isinstance(cell, Score):
+        return Text(cell)
+    interval = between + cell.interval if cell.interval else ""
+    return Text.assemble((cell.value, "bold" if cell.best else ""), cell.mark, interval)

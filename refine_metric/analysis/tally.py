@@ -1,12 +1,12 @@
 """Intervals from a result's counts, over rows or clusters of rows."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
 from refine_metric.analysis.intervals import Estimate, Resampling, bootstrap_sums, unit_of_rows
-from refine_metric.scoring.counts import Counts, counts_of_means
+from refine_metric.scoring.counts import Counts, counts_of_means, mean_total
 from refine_metric.scoring.protocol import Scoring
 from refine_metric.scoring.result import Result
 
@@ -17,6 +17,16 @@ class Tally(Counts):
     def of(cls, result: Result, scoring: Scoring | None = None) -> "Tally":
         """``scoring`` is what gave ``result``. Without it, the figures are means over rows."""
         return cls(**vars(scoring.counts(result) if scoring else counts_of_means(result)))
+
+    @classmethod
+    def of_total(cls, counts: np.ndarray, total: Callable[[np.ndarray], np.ndarray]) -> "Tally":
+        """For a score with no sub-scores. The arguments are the fields of ``Counts``."""
+        return cls(("total",), counts, lambda sums: total(sums)[..., None], total)
+
+    @classmethod
+    def of_scores(cls, scores: np.ndarray) -> "Tally":
+        """For the mean of ``scores``, one a row, with NaN for a row that has none."""
+        return cls.of_total(np.column_stack([np.nan_to_num(scores), ~np.isnan(scores)]), mean_total)
 
     @property
     def scored(self) -> np.ndarray:
@@ -39,6 +49,4 @@ class Tally(Counts):
     ) -> dict[str, Estimate]:
         """The total and every sub-score, each with its interval."""
         counts = self.by_unit(clusters)
-        if not len(counts):
-            return dict.fromkeys(self.names, Estimate(None))
         return bootstrap_sums(self.figures, counts, resampling or Resampling()).named(self.names)

@@ -22,7 +22,14 @@ from refine_metric.cli.statistics_options import (
     Resamples,
     Seed,
 )
-from refine_metric.cli.statistics_output import AsJson, AsLatex, AsMarkdown, Output, OutputFiles
+from refine_metric.cli.statistics_output import (
+    AsCsv,
+    AsJson,
+    AsLatex,
+    AsMarkdown,
+    Output,
+    OutputFiles,
+)
 from refine_metric.files import Columns, FileOptions
 from refine_metric.scorer import Scorer
 from refine_metric.scoring.options import LABELS_ONLY
@@ -55,6 +62,7 @@ def agreement(
     as_json: AsJson = False,
     markdown: AsMarkdown = False,
     latex: AsLatex = False,
+    as_csv: AsCsv = False,
     output: OutputFiles = None,
     prediction_column: PredictionColumn = None,
     reference_column: ReferenceColumn = None,
@@ -75,7 +83,9 @@ def agreement(
             "each report. Use --config errors, clinical or mrscore."
         )
     resampling = Resampling(resamples, confidence, seed)
-    out = Output.checked(as_json, markdown, latex, output or (), [ratings, *scorer_files(scorer)])
+    out = Output.checked(
+        as_json, markdown, latex, as_csv, output or (), [ratings, *scorer_files(scorer)]
+    )
     columns = RatingColumns(
         Columns(prediction_column, reference_column, id_column),
         rating_column or (),
@@ -95,7 +105,9 @@ def agreement(
     if table.kind == "rating":
         scorer = _for_ratings(scorer)
     measured = measure_agreement(scorer, table, resampling)
-    out.write(agreement_tables(measured, scorer.scoring.title), measured.to_dict())
+    document, content = agreement_tables(measured, scorer.scoring.title), measured.to_dict()
+    out.save(document, content)
+    out.print(document, content)
 
 
 def _for_ratings(scorer: Scorer) -> Scorer:

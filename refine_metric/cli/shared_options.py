@@ -11,6 +11,7 @@ that needs only a few uses the annotations (``model: Model = None``) and ``build
 
 import inspect
 import os
+import warnings
 from collections.abc import Callable, Collection, Sequence
 from functools import wraps
 from pathlib import Path
@@ -30,10 +31,9 @@ def _option(flag: str, metavar: str | None, panel: str, text: str) -> Any:
     return typer.Option(flag, metavar=metavar, help=text, rich_help_panel=panel, show_default=False)
 
 
-Config = Annotated[
-    str | None,
-    typer.Option(metavar="NAME", help=f"One of {', '.join(CONFIGS)}.", rich_help_panel=_SCORE),
-]
+_CONFIG = _option("--config", "NAME", _SCORE, f"One of {', '.join(CONFIGS)}.")
+Config = Annotated[str | None, _CONFIG]
+RepeatedConfig = Annotated[list[str] | None, _CONFIG]  # a list only so that a repeat is noticed
 LabelConfig = Annotated[
     str | None,
     typer.Option(
@@ -175,12 +175,13 @@ def build_scorer(
 
 
 def with_scorer(
-    config: str | None = None, without: Collection[str] = (), config_option: Any = Config
+    config: str | None = None, without: Collection[str] = (), config_option: Any = RepeatedConfig
 ) -> Callable[[Callable[..., None]], Callable[..., None]]:
     """Offer the options of ``build_scorer``, and pass the command their ``scorer``.
 
     ``config`` applies when neither --config nor --rubric is given. ``without`` names parameters of
-    ``build_scorer`` that the command does not offer. ``config_option`` describes --config.
+    ``build_scorer`` that the command does not offer. ``config_option`` describes --config. A
+    command that builds its own scorers has ``scorer_options`` in place of ``scorer``.
     """
     offered = {
         name: parameter.replace(annotation=config_option) if name == "config" else parameter
@@ -189,14 +190,21 @@ def with_scorer(
     }
 
     def decorate(command: Callable[..., None]) -> Callable[..., None]:
+        wanted = inspect.signature(command).parameters
+
         @wraps(command)
         def run(**given: Any) -> None:
             options = {name: given.pop(name) for name in offered if name in given}
+            if isinstance(options.get("config"), list):
+                options["config"] = _last_config(options["config"])
             if options.get("config") is None and options.get("rubric") is None:
                 options["config"] = config
-            command(scorer=build_scorer(**options), **given)
+            if "scorer_options" in wanted:
+                command(scorer_options=options, **given)
+            else:
+                command(scorer=build_scorer(**options), **given)
 
-        own = [p for p in inspect.signature(command).parameters.values() if p.name != "scorer"]
+        own = [p for p in wanted.values() if p.name not in ("scorer", "scorer_options")]
         parameters = [p.replace(kind=p.KEYWORD_ONLY) for p in (*own, *offered.values())]
         # Typer reads a command's options from these two.
         run.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
@@ -223,6 +231,16 @@ def _assignments(items: Sequence[str], flag: str, example: str) -> dict[str, str
             raise ValueError(f"{flag} names {name} twice.")
         assigned[name] = value
     return assigned
+
+
+def _last_config(given: Sequence[str]) -> str:
+    if others := [name for name in dict.fromkeys(given) if name != given[-1]]:
+        warnings.warn(
+            f"--config is repeated, and only the last one, {given[-1]}, is used. For one table of "
+            f"them all, run compare --config {given[-1]} --also {','.join(others)}.",
+            stacklevel=2,
+        )
+    return given[-1]
 
 
 def _weights(items: Sequence[str]) -> dict[str, float]:

@@ -15,7 +15,7 @@ from refine_metric.files.options import FileOptions
 from refine_metric.files.reading import read_table
 from refine_metric.files.source import StrPath
 from refine_metric.files.splits import check_split
-from refine_metric.files.table import Record, Table
+from refine_metric.files.table import Record, Table, as_number
 from refine_metric.files.text_column import TextColumn
 
 _RECOGNISED = Columns()
@@ -86,6 +86,8 @@ def open_pairs(
     columns: Columns = _RECOGNISED,
     *,
     extra: Sequence[str] = (),
+    optional: Sequence[str] = (),
+    scores: Sequence[str] = (),
     common_ids: bool = False,
     **options: Unpack[FileOptions],
 ) -> PairStream:
@@ -96,10 +98,12 @@ def open_pairs(
         references: A second file or table.
         columns: The columns to read, where their names do not tell.
         extra: Further columns, such as a patient id, from either file.
+        optional: The same, but read only if a file has them.
+        scores: Further columns of numbers, from the predictions' file alone.
         common_ids: Leave out ids that only one file has, with a warning, instead of refusing.
         options: ``encoding``, ``split`` and ``quotes``, as ``read_table`` takes them.
     """
-    left = _opened(predictions, (*columns.named, *extra), options)
+    left = _opened(predictions, (*columns.named, *extra, *scores), options)
     right = left if references is None else _opened(references, (*columns.named, *extra), options)
     check_split(options.get("split"), left, right)
     if references is None:
@@ -109,7 +113,9 @@ def open_pairs(
         prediction = choose_text(left, "prediction", columns.prediction, "--prediction-column")
         reference = choose_text(right, "reference", columns.reference, "--reference-column")
         matches = join(left, right, columns.id, common_ids, (prediction.names, reference.names))
+    extra = [*extra, *(name for name in optional if left.get(name) or right.get(name))]
     readers = {name: _extra_reader(name, left, right) for name in extra}
+    readers |= {name: _score_reader(name, left) for name in scores}
     stream = PairStream(matches, prediction, reference, readers)
     check_guesses(prediction, reference, (pair.prediction in pair.references for pair in stream))
     return stream
@@ -142,6 +148,8 @@ def read_systems(
     columns: Columns = _RECOGNISED,
     *,
     extra: Sequence[str] = (),
+    optional: Sequence[str] = (),
+    scores: Sequence[str] = (),
     common_ids: bool = False,
     **options: Unpack[FileOptions],
 ) -> dict[str, Pairs]:
@@ -154,7 +162,14 @@ def read_systems(
         name: {
             pair.reference_number: pair
             for pair in open_pairs(
-                path, table, columns, extra=extra, common_ids=common_ids, **options
+                path,
+                table,
+                columns,
+                extra=extra,
+                optional=optional,
+                scores=scores,
+                common_ids=common_ids,
+                **options,
             )
         }
         for name, path in zip(_system_names(systems), systems, strict=True)
@@ -211,6 +226,12 @@ def _extra_reader(name: str, left: Table, right: Table) -> Callable[[Match], Any
         return lambda match: match.left.get(ours)
     theirs = right.find(name)
     return lambda match: match.right.get(theirs)
+
+
+def _score_reader(name: str, table: Table) -> Callable[[Match], float | None]:
+    table.numbers(name)  # it names the first row that holds something else
+    column = table.find(name)
+    return lambda match: as_number(match.left.get(column))
 
 
 def _system_names(systems: Sequence[StrPath]) -> list[str]:

@@ -8,6 +8,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from refine_metric.files.highlighting import colour, highlight
 from refine_metric.files.pairs import Pair
+from refine_metric.files.plain_names import plain_name
 from refine_metric.scoring.result import Explanation, Result
 
 
@@ -30,6 +31,11 @@ class Review:
 
 def review_page(title: str, result: Result, count: int, reviews: Sequence[Review]) -> str:
     """``result`` gives the figures of all ``count`` reports; ``reviews`` are shown in order."""
+    return render("review_page.html", title=title, result=result, count=count, reviews=reviews)
+
+
+def render(template: str, **values: Any) -> str:
+    """A page from a ``template`` in this folder. Every one of ``values`` is escaped."""
     environment = Environment(
         loader=PackageLoader("refine_metric.files", "."),
         autoescape=True,
@@ -37,10 +43,9 @@ def review_page(title: str, result: Result, count: int, reviews: Sequence[Review
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters["figure"] = figure
-    return environment.get_template("review_page.html").render(
-        title=title, result=result, count=count, reviews=reviews, highlight=highlight, colour=colour
-    )
+    environment.filters.update(figure=figure, plain=plain_name)
+    environment.globals.update(highlight=highlight, colour=colour)
+    return environment.get_template(template).render(**values)
 
 
 def figure(value: float | None, places: int = 3) -> str:

@@ -14,7 +14,7 @@ A ratio with nothing to divide by is NaN and is left out of means, unless ``zero
 a value. Both agree with scikit-learn's ``zero_division`` (``None`` here is its ``np.nan``).
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 import numpy as np
 
@@ -54,6 +54,19 @@ def macro_f1(counts: np.ndarray, zero_division: int | None = None) -> np.ndarray
     return _ratio(np.nansum(scores, -1), np.isfinite(scores).sum(-1), None)
 
 
+def macro_mean(
+    measure: Callable[[np.ndarray, int | None], np.ndarray],
+    counts: np.ndarray,
+    zero_division: int | None = None,
+) -> np.ndarray:
+    """``[...]``: the mean of ``precision`` or ``recall`` over the labels that macro-F1 averages.
+
+    A label that is never predicted has precision 0. Leaving it out would reward silence.
+    """
+    counted = np.isfinite(f1(counts, zero_division))
+    return _ratio((measure(counts, zero_division or 0) * counted).sum(-1), counted.sum(-1), None)
+
+
 def micro_f1(counts: np.ndarray, zero_division: int | None = None) -> np.ndarray:
     """``[...]``: the F1 of all labels pooled."""
     return f1(counts.sum(-2), zero_division)
@@ -78,5 +91,5 @@ def as_number(value: np.ndarray | float) -> float | None:
 
 
 def _ratio(above: np.ndarray, below: np.ndarray, zero_division: int | None) -> np.ndarray:
-    undefined = np.full(np.shape(above), np.nan if zero_division is None else float(zero_division))
+    undefined = np.full_like(above, np.nan if zero_division is None else zero_division, float)
     return np.divide(above, below, out=undefined, where=below != 0)

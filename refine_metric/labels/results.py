@@ -1,6 +1,6 @@
 """From both sides' labels to a ``Result``, and to the counts that intervals are drawn from."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -15,6 +15,7 @@ SCORING_VERSION = 2  # raised whenever the same extractor's answers would give a
 SIDES = ("prediction_labels", "reference_labels")
 
 _AVERAGES = {"macro": f1.macro_f1, "micro": f1.micro_f1}
+_MEASURES = {"precision": f1.precision, "recall": f1.recall}
 
 
 def extra_titles(label_set: LabelSet) -> dict[str, str]:
@@ -27,6 +28,17 @@ def extra_titles(label_set: LabelSet) -> dict[str, str]:
             for average in _AVERAGES
         },
         **({"crg": "CRG"} if label_set.crg else {}),
+    }
+
+
+def figure_titles(label_set: LabelSet) -> dict[str, str]:
+    """Every figure that a table can show for ``label_set``: each one's key, and its title."""
+    return {
+        **{key: f"Macro-{key}" for key in _MEASURES},
+        "f1": "Macro-F1",
+        **{f"micro_{key}": f"Micro-{key}" for key in _MEASURES},
+        **extra_titles(label_set),
+        "micro_f1": "Micro-F1",
     }
 
 
@@ -80,12 +92,7 @@ class LabelArithmetic:
     def counts(self, result: Result) -> Counts:
         """Each row of ``result`` as its outcomes, label by label."""
         each, scored = self._outcomes(result.per_report)
-
-        def by_label(sums: np.ndarray) -> np.ndarray:
-            return sums[..., :-1].reshape(*sums.shape[:-1], len(self.names), 3)
-
-        def total(sums: np.ndarray) -> np.ndarray:
-            return f1.macro_f1(by_label(sums), self.zero_division)
+        by_label, total = self._by_label, self.figure("f1")
 
         def figures(sums: np.ndarray) -> np.ndarray:
             extras = self._extras(by_label(sums), sums[..., -1], self.zero_division)
@@ -95,6 +102,25 @@ class LabelArithmetic:
         names = ("total", *self._extras(each.sum(0), scored.sum(), None), *self.names)
         rows = np.column_stack([each.reshape(len(each), -1), scored]).astype(float)
         return Counts(names, rows, figures, total)
+
+    def figure(self, key: str) -> Callable[[np.ndarray], np.ndarray]:
+        """From column sums of ``counts`` to the figure ``key``, one of ``figure_titles``."""
+        absent, micro = self.zero_division, key.removeprefix("micro_")
+
+        def of(sums: np.ndarray) -> np.ndarray:
+            counts = self._by_label(sums)
+            if key == "f1":
+                return f1.macro_f1(counts, absent)
+            if key in _MEASURES:
+                return f1.macro_mean(_MEASURES[key], counts, absent)
+            if micro in _MEASURES:
+                return _MEASURES[micro](counts.sum(-2), absent)
+            return self._extras(counts, sums[..., -1], absent)[key]
+
+        return of
+
+    def _by_label(self, sums: np.ndarray) -> np.ndarray:
+        return sums[..., :-1].reshape(*sums.shape[:-1], len(self.names), 3)
 
     def _outcomes(self, per_report: dict[str, list[Any]]) -> tuple[np.ndarray, np.ndarray]:
         """``[reports, labels, 3]``, and whether each report is scored."""

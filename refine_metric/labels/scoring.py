@@ -92,11 +92,6 @@ class LabelScoring:
     def counts(self, result: Result) -> Counts:
         return self._arithmetic.counts(result)
 
-    def normal_references(self, rows: Sequence[Row], result: Result) -> list[bool]:
-        no_finding = self.label_set.no_finding
-        normal = [no_finding] if no_finding else []
-        return [labels == normal for labels in result.per_report["reference_labels"]]
-
     def _positives(self, labelled: Labelled) -> list[str]:
         return [name for name in self.names if name in labelled.positive]
 

@@ -21,12 +21,12 @@ def counts_of_means(result: Result) -> Counts:
     names = ("total", *result.sub_scores)
     scores = np.array([result.per_report[name] for name in names], dtype=float).T
     scored = ~np.isnan(scores[:, :1])
-    return Counts(names, np.hstack([np.nan_to_num(scores), scored]), _means, _mean_total)
+    return Counts(names, np.hstack([np.nan_to_num(scores), scored]), _means, mean_total)
 
 
 def _means(sums: np.ndarray) -> np.ndarray:
     return sums[..., :-1] / sums[..., -1:]
 
 
-def _mean_total(sums: np.ndarray) -> np.ndarray:
+def mean_total(sums: np.ndarray) -> np.ndarray:
     return sums[..., 0] / sums[..., -1]

@@ -59,7 +59,3 @@ class Scoring(Protocol):
     def counts(self, result: Result) -> "Counts":
         """``result`` as numbers that add up over rows, from which intervals are resampled."""
         ...
-
-    def normal_references(self, rows: Sequence[Row], result: Result) -> list[bool]:
-        """For each of ``rows``, whether no reference states a finding. ``result`` scored them."""
-        ...

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from refine_metric.models.judgement import Judgement, PairTooLongError
@@ -11,7 +10,6 @@ from refine_metric.rubrics import BUILT_IN, Rubric, load_rubric
 from refine_metric.scoring.grading import Grade, Grader
 from refine_metric.scoring.model_source import ModelSource
 from refine_metric.scoring.options import Options
-from refine_metric.scoring.progress import ROWS_AT_ONCE
 from refine_metric.scoring.result import Explanation, Result
 from refine_metric.scoring.rows import Row, is_blank, list_rows
 from refine_metric.text.markup import plain_text
@@ -121,13 +119,6 @@ class RubricScoring:
         from refine_metric.scoring.counts import counts_of_means
 
         return counts_of_means(result)
-
-    def normal_references(self, rows: Sequence[Row], result: Result) -> list[bool]:
-        texts = iter({text: None for row in rows for text in row.references if not is_blank(text)})
-        abnormal: set[str] = set()
-        while reports := self._source.finding_model.read(islice(texts, ROWS_AT_ONCE)):
-            abnormal.update(t for t, r in reports.items() if any(not f.gone for f in r.findings))
-        return [abnormal.isdisjoint(row.references) for row in rows]
 
     def _grade(self, rows: Sequence[Row], explain: bool) -> dict[tuple[str, str], Grade]:
         """Grade each distinct pair once."""

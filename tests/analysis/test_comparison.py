@@ -5,18 +5,22 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
-from sklearn.metrics import f1_score
+from sklearn.metrics import f1_score, precision_score, recall_score
 
 from refine_metric import Result, Scorer
 from refine_metric.analysis.baselines import shuffled_references
 from refine_metric.analysis.comparison import compare_results, compare_systems
+from refine_metric.analysis.further import FurtherScores, GivenScores
+from refine_metric.analysis.groups import GroupBy
 from refine_metric.analysis.intervals import Resampling
 from refine_metric.analysis.tally import Tally
+from refine_metric.labels.results import LabelArithmetic
+from refine_metric.models.finding.read import report_reader
 from refine_metric.scoring.rows import as_rows
 from tests.support.ran_commands import RAN
 from tests.support.sample_rows import LEFT, NORMAL, PNEUMOTHORAX, RIGHT
 
-pytestmark = pytest.mark.filterwarnings("ignore:The intervals rest on only")
+pytestmark = pytest.mark.filterwarnings("ignore:The intervals rest on only", "ignore:These groups")
 QUICK = Resampling(500)
 SCORES = np.random.default_rng(0).normal(size=40).tolist()
 
@@ -140,3 +144,78 @@ def test_an_llms_unreadable_answer_drops_the_row_for_every_system(scripted_llm):
     systems = {"a": [NORMAL, RIGHT], "b": [NORMAL, LEFT]}
     found = compare_systems(scorer, systems, [NORMAL, LEFT], None, QUICK, normal_report=NORMAL)
     assert (found.reports["skipped"], found.tests[0].p) == (1, 1)
+
+
+def test_the_draws_do_not_grow_with_the_systems(monkeypatch):
+    calls, draws = [], Resampling.draws
+    monkeypatch.setattr(Resampling, "draws", lambda *given: calls.append(1) or draws(*given))
+    systems = {str(n): of_totals(np.roll(SCORES, n).tolist()) for n in range(12)}
+    with pytest.warns(UserWarning, match="66 tests.* --resamples 1320 or more"):
+        found = compare_results(systems, {}, [True, False] * 20, None, QUICK)
+    assert (len(found.tests), len(calls)) == (66, 3)  # all references, normal and abnormal
+
+
+@pytest.mark.parametrize("measure", [precision_score, recall_score])
+@pytest.mark.parametrize("average", ["macro", "micro"])
+def test_precision_and_recall_equal_scikit_learn_on_the_labels_that_occur(measure, average):
+    predicted, reference = random_labels(12, 2)
+    predicted[:, 5] = reference[:, 6] = False
+    arithmetic = LabelArithmetic(RAN, RAN.names)
+    counts = arithmetic.counts(of_labels(predicted, reference, arithmetic)).counts
+    key = f"{average}_{measure.__name__}".removeprefix("macro_").removesuffix("_score")
+    occurring = np.flatnonzero((predicted | reference).any(0))
+    assert arithmetic.figure(key)(counts.sum(0)) == pytest.approx(
+        measure(reference, predicted, labels=occurring, average=average, zero_division=0)
+    )
+
+
+def test_one_reading_gives_every_config_as_its_own_run_would(errors, monkeypatch):
+    errors.model.forget()
+    split, real = [], report_reader.split_sentences
+    monkeypatch.setattr(report_reader, "split_sentences", lambda t: split.append(t) or real(t))
+    given = {"a": [RIGHT, NORMAL, PNEUMOTHORAX], "b": [LEFT, NORMAL, NORMAL]}, [LEFT, NORMAL, RIGHT]
+    also = FurtherScores(errors, ["clinical", "ran", "Ran-micro-F1"])
+    found = compare_systems(errors, *given, None, QUICK, also=also, by_finding=True).to_dict()
+    assert sorted(split) == sorted(set(split))
+    assert list(found["also"]) == ["clinical", "ran", "Ran-micro-F1"]
+    ran = compare_systems(errors.with_config("ran"), *given, None, QUICK).to_dict()
+    assert found["also"]["ran"].keys() - ran.keys() == {"precision", "recall"}
+    assert found["also"]["ran"].items() >= ran.items()
+    micro = {one["name"]: one["total"] for one in found["also"]["Ran-micro-F1"]["systems"]}
+    assert micro == {one["name"]: one["micro_f1"] for one in ran["systems"]}
+
+
+def test_a_reference_is_normal_or_not_whatever_the_config(errors):
+    references = ["Degenerative changes of the thoracic spine.", NORMAL]  # no label of ran
+    for scorer in (errors, errors.with_config("ran")):
+        found = compare_systems(scorer, {"a": [NORMAL, NORMAL]}, references, None, QUICK)
+        assert (found.reports["normal"], found.reports["abnormal"]) == (1, 1)
+
+
+def test_a_group_has_the_figures_of_a_run_on_its_rows_alone(errors):
+    references, texts = (
+        [LEFT, NORMAL, RIGHT, PNEUMOTHORAX, LEFT],
+        [RIGHT, LEFT, RIGHT, NORMAL, LEFT],
+    )
+    sites = GroupBy("site", ["b", "a", "b", "b", ""])
+    with pytest.warns(UserWarning, match=r"too small for an interval.*: a, \(unknown\)"):
+        found = compare_systems(
+            errors, {"s": texts}, references, None, QUICK, by_finding=True, group_by=sites
+        )
+    assert list(found.groups) == ["a", "b", "(unknown)"]
+    assert found.groups["a"].systems[0].total.interval is None
+    own = [[column[row] for row in (0, 2, 3)] for column in (texts, references)]
+    alone = compare_systems(errors, {"s": own[0]}, own[1], None, QUICK, by_finding=True)
+    group = found.groups["b"]
+    assert vars(group.systems[0].total) == pytest.approx(vars(alone.systems[0].total), abs=1e-4)
+    assert (group.reports, group.by_finding) == (alone.reports, alone.by_finding)
+
+
+def test_given_scores_keep_their_direction_and_lose_only_their_own_missing_rows(errors):
+    scores = GivenScores("RadCliQ", {"a": [3.0, 5.0, 9.0], "b": [1.0, 2.0, None]}, True)
+    systems = {"a": [LEFT] * 3, "b": [RIGHT] * 3}
+    found = compare_systems(errors, systems, [LEFT] * 3, None, QUICK, given=[scores])
+    own = found.also["RadCliQ", ""]
+    assert [(one.name, one.total.value) for one in own.systems] == [("b", 1.5), ("a", 4.0)]
+    assert (own.tests[0].difference.value, own.baselines) == (-2.5, [])
+    assert (own.reports["skipped"], found.reports["skipped"]) == (1, 0)

@@ -1,3 +1,5 @@
+from itertools import combinations
+
 import numpy as np
 import pytest
 from hypothesis import given
@@ -5,12 +7,16 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from refine_metric.analysis.intervals import Resampling
-from refine_metric.analysis.paired_tests import holm, permutation_p
+from refine_metric.analysis.paired_tests import holm, permutation_ps
+
+
+def first(sums):
+    return sums[..., 0]
 
 
 def p_of(a, b, resamples=10_000):
-    columns = (np.array(values, float)[:, None] for values in (a, b))
-    return permutation_p(lambda sums: sums[..., 0], *columns, Resampling(resamples))
+    columns = [np.array(values, float)[:, None] for values in (a, b)]
+    return permutation_ps(first, columns, [(0, 1)], Resampling(resamples))[0]
 
 
 def scipy_p(a, b):
@@ -38,6 +44,15 @@ def test_identical_systems_get_one_and_p_is_never_zero():
     values = np.random.default_rng(0).normal(size=200)
     assert p_of(values, values) == 1
     assert p_of(values, values + 1, resamples=999) == 0.001
+
+
+def test_a_pairs_p_does_not_depend_on_the_other_systems():
+    systems = list(np.random.default_rng(0).normal(size=(5, 60, 1)))
+    systems.append(np.vstack([systems[0][:3] + 1, systems[0][3:]]))  # few enough to be exact
+    pairs = list(combinations(range(6), 2))
+    together = permutation_ps(first, systems, pairs, Resampling(300))
+    assert together == [p_of(systems[a][:, 0], systems[b][:, 0], 300) for a, b in pairs]
+    assert together[4] == 2 / 2**3
 
 
 def test_holm_matches_a_worked_example():

@@ -1,4 +1,5 @@
 import html
+import re
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -27,6 +28,14 @@ def test_a_name_stays_text_in_latex():
 def test_a_long_latex_table_is_split_and_loses_no_row():
     latex = Table("Tests", ["Name"], [["row"]] * 120, [["floor"]]).latex()
     assert [latex.count(text) for text in (r"\begin{table}", "row", "floor")] == [3, 120, 1]
+    assert len(set(re.findall(r"\\label\{(.*)\}", latex))) == 3
+
+
+def test_every_table_has_a_label_of_its_own():
+    titles = "Errors of 甲", "Errors of 乙", "errors of 2", "50%"
+    latex = Document([Table(title, ["Name"], [["row"]]) for title in titles]).latex()
+    labels = re.findall(r"\\label\{tab:([a-z0-9-]+)\}", latex)
+    assert len(set(labels)) == 4
 
 
 def test_a_name_stays_text_on_the_terminal(capsys):

@@ -65,7 +65,8 @@ def _with(clinical: Judgement, matched: float, penalties: Sequence[Penalty]) -> 
     rewards = defaultdict(float, clinical.rewards)
     for penalty in penalties:
         rewards[penalty.criterion] -= penalty.penalty
-    return Judgement(dict(rewards), matched, clinical.flags, (*clinical.penalties, *penalties))
+    every = (*clinical.penalties, *penalties)
+    return replace(clinical, rewards=dict(rewards), matched=matched, penalties=every)
 
 
 def _why_no_report(

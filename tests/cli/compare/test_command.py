@@ -1,3 +1,4 @@
+import csv
 import json
 import shutil
 from pathlib import Path
@@ -6,9 +7,10 @@ import pytest
 from typer.testing import CliRunner
 
 from refine_metric.cli.main import app
+from refine_metric.scoring.model_source import ModelSource
 
-EXAMPLES = Path(__file__).parents[2] / "examples" / "compare"
-PAIR_MODEL = Path(__file__).parents[1] / "fixtures" / "pair_v1"
+EXAMPLES = Path(__file__).parents[3] / "examples" / "compare"
+PAIR_MODEL = Path(__file__).parents[2] / "fixtures" / "pair_v1"
 
 
 @pytest.fixture(autouse=True)
@@ -17,12 +19,18 @@ def in_examples(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
+@pytest.fixture
+def loaded_model(errors, monkeypatch):
+    """Spares each command its loading."""
+    monkeypatch.setattr(ModelSource, "model", errors.model)
+
+
 def compare(arguments):
     command = f"compare --references references.csv --resamples 200 {arguments}"
     return CliRunner().invoke(app, command, catch_exceptions=False).stdout
 
 
-def test_one_run_writes_every_format_and_joins_by_id():
+def test_one_run_writes_every_format_and_joins_by_id(loaded_model):
     header, *rows = Path("careful.csv").read_text().splitlines()
     Path("twin.csv").write_text("\n".join([header, *reversed(rows)]))
     shown = compare(
@@ -33,7 +41,7 @@ def test_one_run_writes_every_format_and_joins_by_id():
     assert [system["name"] for system in found["systems"]] == ["careful", "twin", "hasty"]
     assert {b["name"] for b in found["baselines"]} == {"constant_normal", "shuffled_references"}
     assert [test["p"] for test in found["tests"] if test["b"] == "twin"] == [1]
-    assert found["clusters"] == 16
+    assert found["clusters"] == 30
     best = found["systems"][0]
     assert best["interval"][0] < best["total"] < best["interval"][1]
     assert sum(best["sub_scores"].values()) == pytest.approx(best["total"])
@@ -44,11 +52,38 @@ def test_one_run_writes_every_format_and_joins_by_id():
         assert "pneumothorax" not in text
 
 
-def test_ran_gives_corpus_f1_with_intervals():
+def test_ran_gives_corpus_f1_with_intervals(loaded_model):
     Path("copy.csv").write_text(Path("references.csv").read_text().replace("reference", "report"))
     best, worse = json.loads(compare("terse.csv copy.csv --config ran --json"))["systems"]
     assert (best["name"], best["total"], best["interval"]) == ("copy", 1, [1, 1])
     assert worse["micro_f1_interval"][0] < worse["micro_f1"] < 1
+
+
+def test_label_options_reach_a_label_set_in_also_and_weights_do_not(loaded_model):
+    arguments = "--weight false_finding=2 --also ran_recall,errors --uncertain negative --json"
+    found = json.loads(compare(f"terse.csv {arguments}"))
+    assert "uncertain:negative" in found["also"]["ran_recall"]["signature"]
+    assert "rubric:custom" in found["signature"]
+    assert "rubric:errors" in found["also"]["errors"]["signature"]
+
+
+def test_a_repeated_config_keeps_the_last_and_names_also(loaded_model):
+    with pytest.warns(UserWarning, match="--config clinical --also ran"):
+        first, *_ = csv.DictReader(
+            compare("terse.csv --config ran --config clinical --csv").split("\n")
+        )
+    assert "ReFINE (clinical)" in first
+
+
+@pytest.mark.filterwarnings("ignore:These groups")
+def test_a_region_needs_no_column_but_one_of_that_name_wins(loaded_model):
+    found = json.loads(compare("terse.csv --group-by region --json"))
+    assert found["groups"]["chest"]["reports"]["scored"] > 25
+    Path("references.csv").write_text(Path("references.csv").read_text().replace("site", "Region"))
+    assert list(json.loads(compare("terse.csv --group-by region --json"))["groups"]) == [
+        "north",
+        "south",
+    ]
 
 
 @pytest.mark.filterwarnings("ignore:The intervals rest on only")
@@ -69,9 +104,22 @@ def test_a_pair_model_still_gets_normal_references_apart():
     ("arguments", "message"),
     [
         ("--json --latex", "one of --json"),
-        ("-o table.xlsx", r"\.md, \.tex or \.json"),
+        ("-o table.xlsx", r"\.md, \.tex, \.csv or \.json"),
         ("--plot ranking.gif", r"\.png"),
         ("--cluster-column ward", "no column 'ward'"),
+        ("--also bleu4,meteor", "Unknown name 'meteor' in --also.*rouge_l"),
+        ("--also bleu4 --tokenizer ptb", "Valid tokenizers: words"),
+        ("--also-column GREEN", "careful.csv has no column 'GREEN'"),
+        ("--also-column site", "careful.csv has no column 'site'"),
+        ("--also-column prediction", "row 1 of the column prediction is not a number"),
+        ("--also-column chrF --also-column-lower chrF", "Two columns"),
+        ("--group-by ward", "no column 'ward'"),
+        ("--group-by id", "too small for an interval"),
+        ("--uncertain positive --also clinical", "applies only to the config"),
+        ("--html page.html", "two systems"),
+        ("hasty.csv --html page.html --between hasty slow", "no system 'slow'"),
+        ("hasty.csv --between careful hasty", "Pass --html"),
+        ("hasty.csv --html hasty.csv", "overwrite"),
         ("--confidence 95", "between 0 and 1"),
         ("system.json -o system.json", "overwrite"),
     ],
