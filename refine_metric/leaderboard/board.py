@@ -84,11 +84,14 @@ class Board:
     def publish(self, typed_name: str, preview: Preview) -> Entry:
         """Store ``preview`` under ``typed_name``. A store that fails raises ``OSError``."""
         now = datetime.now(UTC).replace(microsecond=0)
-        entry = replace(preview.entry, name=self.free_name(typed_name), submitted=now)
+        entry = replace(preview.entry, name=checked_name(typed_name), submitted=now)
         try:
+            self.free_name(entry.name)
             self.store.add(entry)
-        except FileExistsError:  # someone else was quicker
-            raise _taken(entry.name) from None
+        except (RefusalError, FileExistsError):
+            # An earlier try may have been stored, though the store's answer never came.
+            if not any(replace(e, submitted=now) == entry for e in self.store.entries()):
+                raise _taken(entry.name) from None
         self.files_published += 1
         return entry
 

@@ -1,5 +1,6 @@
 """Where entries are kept: a file each, added once and never changed, in a folder or on the Hub."""
 
+import math
 import random
 import threading
 import time
@@ -76,6 +77,7 @@ class HubStore:
     def __init__(self, repository: str) -> None:
         self._api, self._repository = HfApi(), repository
         self._lock = threading.Lock()
+        self._fresh_until = -math.inf
         self._known: dict[str, list[Entry]] = {}  # by each file's hash, so it downloads once
         with hub_errors(f"open or create the dataset repository {repository}"):
             # A token for this one repository may not create any, so look first.
@@ -104,6 +106,7 @@ class HubStore:
                         raise
                     time.sleep(random.uniform(0, 0.1 * attempt))
         if not added:
+            self._fresh_until = -math.inf  # the Hub has an entry that may not be known here
             raise FileExistsError(entry.key)
         with self._lock:
             self._known[entry.key] = [entry]

@@ -10,7 +10,7 @@ from refine_metric.leaderboard.board import Board, ranked
 from refine_metric.leaderboard.demo import Demo
 from refine_metric.leaderboard.pasted import PairScorers
 from refine_metric.leaderboard.refusal import RefusalError
-from refine_metric.leaderboard.store import FolderStore
+from refine_metric.leaderboard.store import FolderStore, open_store
 from refine_metric.leaderboard.views import plot_html, ranking_html, render
 from tests.support.leaderboards import IDS, REFERENCES, RIGHT, SECRET, SILENT, TEXTS, entry, save
 
@@ -55,6 +55,21 @@ def test_a_preview_stores_nothing_is_counted_and_is_what_gets_published(board, s
     assert board.publish("silent", silent).total == silent.entry.total
     assert names(board.standings().ranking) == ["right", "silent"]
     assert "since the server started: 1." in ranking_html(board, board.standings())
+
+
+def test_publishing_again_after_a_lost_answer_adds_one_entry(board, hub, tmp_path, monkeypatch):
+    board.store, respond = open_store("hf://datasets/org/entries"), hub.respond
+
+    def commit_and_hang_up(request):
+        answer = respond(request)
+        return None if "/commit/" in request.path else answer
+
+    monkeypatch.setattr(hub, "respond", commit_and_hang_up)
+    preview = board.preview(save(tmp_path / "p.csv"))
+    with pytest.raises(OSError, match="Cannot write"):
+        board.publish("mine", preview)
+    assert board.publish("mine", preview).total == preview.entry.total
+    assert names(board.standings().ranking) == ["mine"]
 
 
 def test_rows_that_slipped_by_one_are_doubted(board, tmp_path):
