@@ -6,7 +6,7 @@ import re
 from contextlib import suppress
 from typing import Any
 
-from refine_metric.files.names import is_id_name, words_for
+from refine_metric.files.names import is_id_name, listed
 from refine_metric.scoring.rows import MAX_CHARACTERS
 
 # A list may hold several reports. A longer cell is left to the limit on a report.
@@ -24,7 +24,7 @@ def is_chat(value: Any) -> bool:
 def is_grounded(value: Any) -> bool:
     """Sentences, of which at least one says where it is seen in the image, or that it is not."""
     return is_sentences(value) and any(
-        isinstance(one, list) or one.keys() & words_for("boxes") for one in value
+        isinstance(one, list) or one.keys() & listed("boxes") for one in value
     )
 
 
@@ -37,7 +37,7 @@ def as_text(value: Any) -> Any:
     if isinstance(value, str):
         return value
     if is_chat(turns := [value] if isinstance(value, dict) else value):
-        answers = [turn for turn in turns if _speaker(turn) in words_for("assistants")]
+        answers = [turn for turn in turns if _speaker(turn) in listed("assistants")]
         return _content(answers[-1]) if answers else None
     if is_sentences(value):
         sentences = filter(None, (str(_sentence(one)).strip() for one in value))
@@ -87,5 +87,5 @@ def _sentence(value: Any) -> str | None:
         return value[0] if value[1] is None or isinstance(value[1], list) else None
     if not isinstance(value, dict):
         return None
-    text = next((value[key] for key in words_for("sentences") if key in value), None)
+    text = next((value[key] for key in listed("sentences") if key in value), None)
     return text if isinstance(text, str) and not any(is_id_name(str(k)) for k in value) else None

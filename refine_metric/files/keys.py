@@ -6,7 +6,14 @@ from dataclasses import dataclass, field
 
 from refine_metric.files.file_warnings import warn
 from refine_metric.files.ids import as_id
-from refine_metric.files.names import is_id_name, is_index_name, list_some, meaning, squash
+from refine_metric.files.names import (
+    is_id_name,
+    is_index_name,
+    list_some,
+    meaning,
+    squash,
+    words_of,
+)
 from refine_metric.files.table import Table
 
 BY_POSITION = "none"  # as the id column, it says that there is none
@@ -14,7 +21,7 @@ BY_POSITION = "none"  # as the id column, it says that there is none
 _LONGEST_KEY, _MOST_WORDS = 1000, 8  # a path may be long, and may hold spaces
 _WHOLE = re.compile(r"-?\d+")
 _FRACTION = re.compile(r"-?\d*[.,]\d+(e-?\d+)?")
-_ID_ENDING = re.compile(r"(id|idx|index|key|no|nr|num|number)s?$")
+_ID_ENDINGS = ("id", "ids", "uid", "idx", "index", "key", "no", "nr", "num", "number")
 _MARKS = frozenset(("", "0", "1", "-1", "true", "false", "yes", "no"))
 _OR_POSITION = f"To pair the rows as they stand, pass --id-column {BY_POSITION}."
 
@@ -44,7 +51,8 @@ class _Column:
 
     @property
     def is_named_as_id(self) -> bool:
-        return is_id_name(self.name) or self.is_index or bool(_ID_ENDING.search(squash(self.name)))
+        last = "".join(words_of(self.name)[-1:]).lower()
+        return is_id_name(self.name) or self.is_index or last in _ID_ENDINGS
 
     @property
     def is_index(self) -> bool:

@@ -10,6 +10,7 @@ LINE_BYTES = 16 * MEGABYTE
 CELL_BYTES = 16 * MEGABYTE
 # The reports of the largest public collections take a few hundred megabytes.
 UNPACKED_BYTES = 512 * MEGABYTE
+PARQUET_PART_BYTES = 256 * MEGABYTE
 ROWS = 10_000_000
 COLUMNS = 16_384  # as in Excel
 NESTING = 100
@@ -40,6 +41,14 @@ def check_size(size: int, file: str) -> None:
         raise LimitError(
             f"{file} holds more than the limit of {_megabytes(UNPACKED_BYTES)}, once unpacked. "
             "Save it as a plain CSV or JSONL file, which may be of any size."
+        )
+
+
+def check_part(size: int, file: str) -> None:
+    if size > PARQUET_PART_BYTES:
+        raise LimitError(
+            f"{file} has more than the limit of {_megabytes(PARQUET_PART_BYTES)} in one column of "
+            "a row group. Save it with smaller row groups, or as JSONL."
         )
 
 

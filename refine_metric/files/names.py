@@ -21,6 +21,11 @@ def squash(name: str) -> str:
     return re.sub(r"[\W_]+", "", name.casefold())
 
 
+def words_of(name: str) -> list[str]:
+    """The words of ``study_id``, ``Study ID`` or ``studyId``."""
+    return re.findall(r"[A-Z]?[a-z]+|[A-Z]+", name)
+
+
 @cache
 def _vocabulary() -> dict[str, Any]:
     return yaml.safe_load(files(__package__).joinpath("column_names.yaml").read_text("utf-8"))
@@ -45,13 +50,13 @@ def meaning(name: str) -> Meaning | None:
     return Meaning(roles[0] if roles else None, sections[0] if len(sections) == 1 else "whole")
 
 
-def words_for(kind: str) -> list[str]:
+def listed(kind: str) -> list[str]:
     """One list of ``column_names.yaml``."""
     return _vocabulary()[kind]
 
 
 def is_named(name: str, kind: str) -> bool:
-    return len(name) <= _LONGEST_NAME and squash(name).removesuffix("s") in words_for(kind)
+    return len(name) <= _LONGEST_NAME and squash(name).removesuffix("s") in listed(kind)
 
 
 def is_id_name(name: str) -> bool:
@@ -64,8 +69,7 @@ def is_index_name(name: str) -> bool:
 
 def context_words(name: str) -> list[bool]:
     """For each word of a name, whether it says that the column goes with a report."""
-    words = re.findall(r"[A-Z]?[a-z]+|[A-Z]+", name)
-    return [is_named(word, "context") for word in words]
+    return [is_named(word, "context") for word in words_of(name)]
 
 
 def is_known(name: str) -> bool:

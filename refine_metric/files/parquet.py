@@ -54,17 +54,20 @@ def _check_limits(source: Source, metadata: Any, names: list[str]) -> None:
     stored = sum(c.total_uncompressed_size + _VALUE_BYTES * c.num_values for c in chunks)
     limits.check_size(stored, source.name)
     texts = [chunk for chunk in chunks if chunk.physical_type == "BYTE_ARRAY"]
-    # Twice the limit, which leaves room for the page's own headers.
-    if any(c.total_uncompressed_size > 2 * limits.CELL_BYTES * max(c.num_values, 1) for c in texts):
-        raise limits.large_cell(source.name)
+    # Unpacking one column of a row group can take four times its size, if it is a single cell.
+    limits.check_part(
+        max((chunk.total_uncompressed_size for chunk in texts), default=0), source.name
+    )
     # Arrow cannot leave these two encodings packed, so they are read a few rows at a time.
     unpacked = {c.path_in_schema for c in texts if any("DELTA" in name for name in c.encodings)}
     packed = list({chunk.path_in_schema for chunk in texts} - unpacked)
     size = 0
     with _opened(source, read_dictionary=packed) as file:
-        for batch in file.iter_batches(16 if unpacked else 2**16, columns=names, use_threads=False):
-            size += sum(_text_bytes(column, source.name) for column in batch.columns)
-            limits.check_size(size, source.name)
+        for name in names:
+            rows = 16 if unpacked else 2**16
+            for batch in file.iter_batches(rows, columns=[name], use_threads=False):
+                size += sum(_text_bytes(column, source.name) for column in batch.columns)
+                limits.check_size(size, source.name)
 
 
 def _text_bytes(array: Any, file: str) -> int:

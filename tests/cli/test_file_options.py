@@ -1,5 +1,6 @@
 import pytest
 
+from refine_metric.files import FileWarning
 from tests.support.interface import commands
 from tests.support.ran_commands import run
 
@@ -56,3 +57,12 @@ def test_no_output_replaces_the_resume_file(tmp_path, monkeypatch, llm, argument
     monkeypatch.chdir(tmp_path)
     with pytest.raises(ValueError, match=r"would overwrite"):
         run(*arguments, "kept.json", "--resume", tmp_path / "kept.json", *llm)
+
+
+def test_compare_gives_the_readers_warnings(tmp_path):
+    (system := tmp_path / "a.csv").write_bytes("id,report\n1,Angle of 30°.\n".encode("cp1252"))
+    (references := tmp_path / "r.csv").write_text("id,findings,impression\n1,,\n")
+    # The empty reference stops it before a model loads.
+    with pytest.warns(FileWarning) as seen, pytest.raises(ValueError, match="reference is empty"):
+        run("compare", system, "--references", references)
+    assert [str(one.message).startswith(str(system)) for one in seen] == [True, False]

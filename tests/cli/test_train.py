@@ -90,7 +90,7 @@ def test_a_killed_run_resumes_to_the_same_weights(command, tmp_path):
     whole, killed = tmp_path / "whole", tmp_path / "killed"
     steps = ["--max-steps", 100, "--save-steps", 21]
     kill_at_first_save(["-m", "refine_metric", *command(killed, *steps)], killed)
-    assert [path.name for path in killed.iterdir()] == ["resume"]
+    assert {path.name for path in killed.iterdir()} == {"resume", ".lock"}
     state = b"".join(path.read_bytes() for path in killed.rglob("*") if path.is_file())
     assert b"effusion" not in state
     assert b"embed_tokens" not in state  # nor the frozen backbone

@@ -114,6 +114,6 @@ def test_reports_scores_and_labels_never_join(file):
     assert read_pairs(left, right, Columns("mine", "mine")).references == ["goiter", "edema"]
     tables = [
         read_table(file(n, c))
-        for n, c in (("a.csv", "Edema,Mass\n0,1\n1,0"), ("b.csv", "Edema,Mass\n1,0\n0,1"))
+        for n, c in (("a.csv", "Edema,Fluid\n0,1\n1,0"), ("b.csv", "Edema,Fluid\n1,0\n0,1"))
     ]
     assert [(a["Edema"], b["Edema"]) for _, a, b in match_rows(*tables)] == [("0", "1"), ("1", "0")]

@@ -20,6 +20,7 @@ def small(monkeypatch):
     for name, value in (("LINE_BYTES", LINE), ("CELL_BYTES", LINE), ("UNPACKED_BYTES", UNPACKED)):
         monkeypatch.setattr(limits, name, value)
     monkeypatch.setattr(limits, "ROWS", 50_000)
+    monkeypatch.setattr(limits, "PARQUET_PART_BYTES", UNPACKED // 2)
 
 
 def parquet(values, **options):
@@ -38,6 +39,7 @@ PAST = {
     "cell.json": (lambda: [LONG], "cell larger"),
     "cell.csv": (lambda: 'id,report\n1,"' + f"{REPORT}\n" * 9, "line 2 has a cell larger"),
     "cell.parquet": (lambda: parquet(["Clear.", "Edema.", LONG]), "cell larger"),
+    "part.parquet": (lambda: parquet([f"{REPORT}{n}" for n in range(25)]), "row group"),
     "rows.txt.gz": (lambda: zipped("\n" * 60_000), "50,000 rows"),
     "rows.parquet": (lambda: parquet(pa.nulls(60_000)), "50,000 rows"),
     "columns.csv": (lambda: "id,report" + ",a" * 20_000 + "\n1,Clear.", "16,384 columns"),

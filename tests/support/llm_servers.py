@@ -104,3 +104,11 @@ def real_llm(tmp_path_factory):
 def _listening(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """So that ``-m "not real_llm"`` leaves out what needs `transformers serve`."""
+    for item in items:
+        if "real_llm" in item.fixturenames:
+            item.add_marker("real_llm")
