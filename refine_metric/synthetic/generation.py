@@ -59,6 +59,7 @@ class Generator:
         self.tally = Tally()
         self.last_error: EndpointError | None = None
         self._client, self._sampling, self._prompter = client, sampling, Prompter(rubric)
+        self._first_prompter = Prompter(rubric, name_forms=False)
         self._journal = Journal(folder / JOURNAL)
         self._candidates = CandidateFile(folder / CANDIDATES)
         self._unanswered = 0
@@ -93,9 +94,8 @@ class Generator:
         return pairs
 
     def _make(self, reference: str, tier: Tier) -> Scored | None:
-        prompter, sampling = self._prompter, self._sampling
-        identity = [sampling.seed, reference_key(reference), tier.name]
-        prompt = prompter.writing_prompt(reference, tier, random.Random(request_key(*identity)))
+        prompter = self._first_prompter if self._began_in_0_1(reference) else self._prompter
+        prompt, identity = self._writing_request(prompter, reference, tier)
         text = self._answer("write", prompt, identity, self._candidates, prompter.read_report)
         if text is None:
             return None
@@ -105,19 +105,50 @@ class Generator:
             return None
         return text, prompter.rewards(labels), {"asked_tier": tier.name}
 
-    def _answer(
-        self, step: str, prompt: str, identity: Any, store: RecordFile, read: Callable[[Reply], Any]
-    ) -> Any:
-        """The first usable answer, from ``store`` or the LLM. None once the attempts are spent."""
+    def _writing_request(self, prompter: Prompter, reference: str, tier: Tier) -> tuple[str, Any]:
+        identity = [self._sampling.seed, reference_key(reference), tier.name]
+        rng = random.Random(request_key(*identity))
+        return prompter.writing_prompt(reference, tier, rng), identity
+
+    def _began_in_0_1(self, reference: str) -> bool:
+        """Whether release 0.1.0 asked about it. It then keeps that release's prompts throughout.
+
+        Its saved calls are found again, and the candidates of a pair are scored by one prompt.
+        """
+        for tier in self._prompter.tiers:
+            request = self._writing_request(self._first_prompter, reference, tier)
+            # A prompt that both releases send, such as one for no fault, shows nothing by itself.
+            is_shared = request == self._writing_request(self._prompter, reference, tier)
+            keys = list(self._attempts("write", *request))
+            if is_shared:
+                texts = [self._candidates[key] for key in keys if key in self._candidates]
+                prompts = [self._first_prompter.scoring_prompt(reference, text) for text in texts]
+                keys = [key for p in prompts for key in self._attempts("score", p, request[1])]
+            if any(map(self._was_asked, keys)):
+                return True
+        return False
+
+    def _was_asked(self, key: str) -> bool:
+        return key in self._candidates or key in self._journal or f"{key}:failed" in self._journal
+
+    def _attempts(self, step: str, prompt: str, identity: Any) -> dict[str, float]:
+        """Each attempt's key and temperature, in order."""
         sampling = self._sampling
         # A second try at temperature 0 would get the same reply.
         temperatures = [sampling.temperature] * sampling.attempts
         temperatures[0] = sampling.temperature if step == "write" else 0.0
-        keys = [
-            request_key(self._client.llm, prompt, identity, *t) for t in enumerate(temperatures)
-        ]
-        answered = any(key in store for key in keys)
-        for key, temperature in zip(keys, temperatures, strict=True):
+        return {
+            request_key(self._client.llm, prompt, identity, attempt, temperature): temperature
+            for attempt, temperature in enumerate(temperatures)
+        }
+
+    def _answer(
+        self, step: str, prompt: str, identity: Any, store: RecordFile, read: Callable[[Reply], Any]
+    ) -> Any:
+        """The first usable answer, from ``store`` or the LLM. None once the attempts are spent."""
+        sampling, attempts = self._sampling, self._attempts(step, prompt, identity)
+        answered = any(key in store for key in attempts)
+        for key, temperature in attempts.items():
             if not answered and self._is_due(key):
                 if (reply := self._ask(step, prompt, temperature, int(key[:7], 16))) is None:
                     return None

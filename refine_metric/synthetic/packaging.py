@@ -71,6 +71,7 @@ def _facts(dataset: PairDataset) -> dict[str, Any]:
     return {
         "provenance": list(pairs[0].provenance),
         "splits": [_split_facts(name, members) for name, members in dataset.splits.items()],
+        "regions": _region_facts(dataset),
         "shorter": fmean(len(pair.accepted) < len(pair.rejected) for pair in pairs),
         "longer": fmean(len(pair.accepted) > len(pair.rejected) for pair in pairs),
         "candidates": len(candidates),
@@ -87,6 +88,16 @@ def _split_facts(name: str, pairs: Sequence[Pair]) -> dict[str, Any]:
         "references": len({reference_key(pair.reference) for pair in pairs}),
         "sources": sorted(Counter(pair.provenance["source"] for pair in pairs).items()),
     }
+
+
+def _region_facts(dataset: PairDataset) -> dict[str, list[int]]:
+    """Each region's pairs, split by split. Only the project's own pairs have a region."""
+    counts = [
+        Counter(pair.provenance["region"] for pair in pairs if "region" in pair.provenance)
+        for pairs in dataset.splits.values()
+    ]
+    regions = sorted({region for split in counts for region in split})
+    return {region: [split[region] for split in counts] for region in regions}
 
 
 def _mix(

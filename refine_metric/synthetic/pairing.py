@@ -43,6 +43,6 @@ def pairs_of(cases: Iterable[Case], rubric: str) -> list[Pair]:
         for pair in pair_up(
             case.reference,
             [(c.text, rewards_of(c, rubric), {}) for c in case.candidates],
-            {"batch": case.batch},
+            {"region": case.folder, "batch": case.batch},
         )
     ]

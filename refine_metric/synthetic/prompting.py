@@ -9,7 +9,7 @@ import yaml
 from jinja2 import Environment, StrictUndefined
 
 from refine_metric.llm import Reply
-from refine_metric.rubrics import Rubric, Tier
+from refine_metric.rubrics import Rubric, Tier, load_rubric
 from refine_metric.scoring.rows import MAX_CHARACTERS
 from refine_metric.synthetic.tiers import distance, tiers_of
 
@@ -20,11 +20,18 @@ _DRAWS = 200
 
 
 class Prompter:
-    """Labels are counts of faults: errors, or on the points scale 1 for a failed criterion."""
+    """Labels are counts of faults: errors, or on the points scale 1 for a failed criterion.
 
-    def __init__(self, rubric: Rubric) -> None:
+    Args:
+        rubric: the criteria to write and score by.
+        name_forms: whether to list the forms that a built-in criterion's faults can take. Without
+            them the prompts are those of release 0.1.0.
+    """
+
+    def __init__(self, rubric: Rubric, name_forms: bool = True) -> None:
         self.rubric, self.tiers = rubric, tiers_of(rubric)
         self._points = rubric.scale == "points"
+        self._forms = _forms_of(rubric) if name_forms else {}
         _check(rubric, self.tiers)
         environment = Environment(trim_blocks=True, undefined=StrictUndefined)
         environment.globals.update(criteria=rubric.criteria, points=self._points)
@@ -32,10 +39,16 @@ class Prompter:
         self._templates = {name: environment.from_string(text) for name, text in texts.items()}
 
     def writing_prompt(self, reference: str, tier: Tier, rng: random.Random) -> str:
-        return self._templates["write"].render(reference=reference, faults=self.plan(tier, rng))
+        faults = self.plan(tier, rng)
+        # Shuffled, since an LLM favours the first form that it reads.
+        forms = {
+            name: rng.sample(own, len(own)) for name, own in self._forms.items() if name in faults
+        }
+        return self._templates["write"].render(reference=reference, faults=faults, forms=forms)
 
     def scoring_prompt(self, reference: str, candidate: str) -> str:
-        return self._templates["score"].render(reference=reference, candidate=candidate)
+        template = self._templates["score"]
+        return template.render(reference=reference, candidate=candidate, forms=self._forms)
 
     def plan(self, tier: Tier, rng: random.Random) -> list[str]:
         """Faults that land in the tier. They are drawn here so that no criterion is left rare."""
@@ -78,6 +91,18 @@ class Prompter:
             value = int(value)
         counts = not isinstance(value, bool) and value in range(_MOST_ERRORS + 1)
         return int(value) if counts else None
+
+
+def _forms_of(rubric: Rubric) -> dict[str, list[str]]:
+    """A criterion that a user has defined anew means something else, whatever its name."""
+    listed = yaml.safe_load(Path(__file__).with_name("fault_forms.yaml").read_bytes())
+    asked = {criterion.name: criterion.description for criterion in rubric.criteria}
+    return {
+        criterion.name: forms[criterion.name]
+        for built_in, forms in listed.items()
+        for criterion in load_rubric(built_in).criteria
+        if criterion.name in forms and asked.get(criterion.name) == criterion.description
+    }
 
 
 def _check(rubric: Rubric, tiers: tuple[Tier, ...]) -> None:

@@ -1,5 +1,8 @@
 # What `refine-metric dataset --endpoint` asks, as Jinja templates. The scorer is not told which
 # faults the writer was asked for, so that it labels what was written.
+#
+# Saved answers are found by their prompt's hash. With no `forms`, each template must therefore give
+# release 0.1.0's prompt to the letter.
 write: |
   You are writing test material for software that checks radiology reports. Write a candidate
   report for the same study as the reference report below, as another author might: in the
@@ -22,6 +25,12 @@ write: |
   {% else %}
   Make {{ faults | length }} error{{ "s" if faults | length > 1 }} in all, of these kinds: {{ faults | unique | join(", ") }}.
   Where the reference gives no room for a kind, use another.
+  {% endif %}
+  {% for name, own in forms.items() %}
+  For {{ name }}, take the first of these that the reference gives room for, then the next: {{ own | join("; ") }}.
+  {% endfor %}
+  {% if forms %}
+  Name only what this kind of study of this part of the body could show.
   {% endif %}
   {% if faults %}
   Make each fault plausible, and do not mark or explain it.
@@ -48,6 +57,9 @@ score: |
   {% endif %}
   {% for criterion in criteria %}
   - {{ criterion.name }}: {{ criterion.description }}
+  {% endfor %}
+  {% for name, own in forms.items() %}
+  {{ name }} covers: {{ own | join("; ") }}.
   {% endfor %}
 
   Reply with one JSON object and nothing else. Its keys are {{ criteria | map(attribute="name") | map("tojson") | join(", ") }}.

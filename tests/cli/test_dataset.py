@@ -9,7 +9,7 @@ import pytest
 from typer.testing import CliRunner
 
 from refine_metric.cli.main import app
-from refine_metric.synthetic.corpus_files import corpus_cases
+from refine_metric.synthetic.corpus_files import REGIONS, corpus_cases
 from refine_metric.synthetic.pair_dataset import read_pair_dataset
 from tests.support.llm_servers import Answer
 from tests.support.scripted_generation import obedient
@@ -82,6 +82,18 @@ def test_the_card_counts_the_tiers_and_errors_in_the_files(own):
     assert table_rows(card, "Mix of errors")["false_finding"][2] == f"{share:.1%}"
 
 
+def test_each_pair_names_its_region_and_the_card_counts_them(own):
+    splits = read_pair_dataset(own).splits
+    folders = {case.reference: case.folder for case in (*corpus_cases(), *corpus_cases(True))}
+    for pair in splits["train"]:
+        if pair.provenance["source"] == "written":
+            assert pair.provenance["region"] == folders[pair.reference]
+    counts = [Counter(pair.provenance["region"] for pair in pairs) for pairs in splits.values()]
+    assert table_rows((own / "README.md").read_text(), "Regions") == {
+        region: [str(split[region]) for split in counts] for region in REGIONS
+    }
+
+
 def test_the_seed_decides_the_files_in_any_process(own, tmp_path):
     command = [sys.executable, "-m", "refine_metric", "dataset", "-o", tmp_path, "--pairs", "100"]
     subprocess.run(command, check=True)
@@ -113,6 +125,7 @@ def test_a_rubric_file_drives_generation(tmp_path, generating, scripted_llm):
     assert "60 usable replies" in result.stderr
     assert "Zebulon" not in card + result.output
     assert scripted_llm.url not in card
+    assert "## Regions" not in card
 
 
 def test_a_shortfall_is_reported(tmp_path, generating, scripted_llm):

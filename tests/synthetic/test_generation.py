@@ -136,6 +136,19 @@ def test_a_version_1_folder_resumes_without_a_call(generator, scripted_llm, tmp_
     assert not scripted_llm.requests
 
 
+def test_a_version_1_folder_keeps_its_prompts_and_new_references_get_today_s(
+    generator, scripted_llm, tmp_path
+):
+    (tmp_path / CANDIDATES).write_bytes((V1 / CANDIDATES).read_bytes())  # written, not yet scored
+    references = ["Small left effusion.", "Disc bulge at L4-L5."]
+    generator().pairs(references)
+    old, new = ([p for p in scripted_llm.prompts if text in p] for text in references)
+    assert [is_scoring(prompt) and "vertebral level" not in prompt for prompt in old] == [True] * 3
+    assert ["vertebral level" in prompt for prompt in new if is_scoring(prompt)] == [True] * 3
+    (again := generator()).pairs(references)
+    assert again.tally.sent == 0
+
+
 def test_a_real_server_s_cut_off_replies_are_counted_and_not_asked_for_twice(real_llm, tmp_path):
     for sent in (3, 0):
         sampling = Sampling(max_tokens=2, attempts=1)

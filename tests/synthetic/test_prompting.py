@@ -26,6 +26,27 @@ def test_the_faults_asked_for_land_in_their_tier(prompter, index, seed):
     assert tier.low <= abs(sum(rewards.values())) <= tier.high
 
 
+@pytest.mark.parametrize("prompter", [ERRORS, POINTS])
+@pytest.mark.parametrize(
+    "form", ["another organ", "another part", "level", "number of", "another grade", "character"]
+)
+def test_the_writer_and_the_scorer_are_told_of_the_faults_of_any_region(prompter, form):
+    rngs = map(random.Random, range(10))
+    assert any(form in prompter.writing_prompt("Cyst.", prompter.tiers[2], rng) for rng in rngs)
+    assert form in prompter.scoring_prompt("Cyst.", "Mass.")
+
+
+def test_each_form_of_a_fault_comes_first_for_some_seed():
+    prompts = (ERRORS.writing_prompt("", ERRORS.tiers[2], random.Random(n)) for n in range(60))
+    lines = (line for p in prompts for line in p.splitlines() if "For wrong_severity" in line)
+    assert len({line.split(";")[0] for line in lines}) == 6
+
+
+def test_a_criterion_that_a_user_defines_anew_is_not_given_the_built_in_forms():
+    own = Prompter(Rubric.from_dict({"criteria": {"wrong_location": "The side is wrong."}}))
+    assert "level" not in own.scoring_prompt("Cyst.", "Mass.")
+
+
 @pytest.mark.parametrize("value", [-1, 1.5, 51, True, None, "some", "", [1], float("nan")])
 def test_what_is_not_a_count_spoils_the_whole_reply(value):
     assert ERRORS.read_labels(answer(ERRORS, 0, value)) is None
