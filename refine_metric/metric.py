@@ -17,9 +17,11 @@ from refine_metric.scoring.result import Result
 from refine_metric.scoring.rows import Row, as_column, as_rows
 
 _DESCRIPTION = """\
-ReFINE scores generated chest radiograph reports against references, with a sub-score for each kind
-of error and a reason for each point lost. The config 'ran' gives Ran Score, the macro-F1 over 21
-findings, and 'ctrate' the same over CT-RATE's 18. A research tool, not a medical device.
+ReFINE scores generated radiology reports against references, with a sub-score for each kind of
+error and a reason for each point lost. It reads English reports of the chest, abdomen and pelvis,
+head and neck, spine, limbs, vessels and breast. The config 'ran' gives Ran Score, the macro-F1 over
+21 chest findings, and 'ctrate' gives the same over CT-RATE's 18. It is a research tool, not a
+medical device.
 """
 _INPUTS = """
 Args:
@@ -57,6 +59,10 @@ class Refine(evaluate.Metric):
 
     Added rows wait in memory and never reach the base class, which would check only the first,
     quote it in errors, and write them all to disk.
+
+    Args:
+        config_name: the ``config`` of ``load``.
+        **options: the options of ``load``.
     """
 
     def __init__(self, config_name: str | None = None, **options: Any) -> None:
@@ -98,7 +104,13 @@ class Refine(evaluate.Metric):
         return str(Path(self._data_dir_root, self.name, self.config_name))
 
     def add(self, *, prediction: Any = None, reference: Any = None, **plurals: Any) -> None:
-        """Keep one row for the next ``compute``."""
+        """Keep one row for the next ``compute``.
+
+        Args:
+            prediction: the generated report.
+            reference: its reference, or a list of them.
+            **plurals: the same two values under the names ``predictions`` and ``references``.
+        """
         # evaluate.combine passes a single row under the plural names.
         prediction = plurals.pop("predictions", prediction)
         reference = plurals.pop("references", reference)
@@ -107,7 +119,12 @@ class Refine(evaluate.Metric):
         self.add_batch(predictions=[prediction], references=[reference])
 
     def add_batch(self, *, predictions: Any = None, references: Any = None) -> None:
-        """Keep rows for the next ``compute``: all of them or, if one is refused, none."""
+        """Keep rows for the next ``compute``: all of them or, if one is refused, none.
+
+        Args:
+            predictions: the generated reports.
+            references: for each prediction a report, or a list of them.
+        """
         with self._lock:
             self._rows += self._checked(predictions, references)
 
@@ -117,6 +134,14 @@ class Refine(evaluate.Metric):
         """Score the added rows, then the given ones. A failure leaves the added rows in place.
 
         With ``num_process``, process 0 gets the result of all rows, and the others ``None``.
+
+        Args:
+            predictions: the generated reports. They may be left out if rows were added.
+            references: for each prediction a report, or several, of which the best-scoring counts.
+            explain: also give each penalty, with its reason and its spans, and the findings that
+                were matched.
+            **rest: other metrics' keywords, from ``evaluate.combine``. They are ignored with a
+                warning, but an option of ``load`` that would change the score is refused.
         """
         _check_keywords(list(rest))
         with self._lock:
@@ -175,8 +200,13 @@ def _check_keywords(names: list[str]) -> None:
 def load(config: str | None = None, **options: Any) -> Refine:
     """The metric that ``evaluate.load("refine", config, **options)`` gives, with no registering.
 
-    ``config`` is ``"errors"`` (the default), ``"clinical"``, ``"reward"``, ``"mrscore"``,
-    ``"ran"`` or ``"ctrate"``. Nothing loads or downloads before the first ``compute``.
+    Nothing loads or downloads before the first ``compute``.
+
+    Args:
+        config: ``"errors"`` (the default), ``"clinical"``, ``"reward"``, ``"mrscore"``, ``"ran"``,
+            ``"ctrate"``, or the name of a rubric that ``model`` was trained on.
+        **options: the fields of ``refine_metric.scoring.options.Options``, such as ``model``,
+            ``weights`` and ``device``; and ``evaluate``'s own, such as ``num_process``.
 
     >>> load().compute(predictions=["No effusion."], references=["Edema."])  # doctest: +SKIP
     """

@@ -29,14 +29,14 @@ CONFIGS = (*BUILT_IN, *LABEL_SETS, REWARD)
 
 
 class OutOfScopeWarning(UserWarning):
-    """Some text does not read as an English chest radiograph report."""
+    """Some text is not an English radiology report of a kind that the model reads."""
 
 
 def warn_out_of_scope(count: int, rows: int) -> None:
     if count:
         warnings.warn(
-            f"{count} of {rows} rows do not read as English chest radiograph reports. They are "
-            "flagged out_of_scope, and their scores mean little.",
+            f"{count} of {rows} rows do not read as English radiology reports of a kind that this "
+            "model knows. They are flagged out_of_scope, and their scores mean little.",
             OutOfScopeWarning,
             stacklevel=3,
         )
@@ -123,6 +123,7 @@ class Scorer:
 
     @property
     def checkpoint(self) -> Checkpoint:
+        """The model's files and settings, found or downloaded on first use."""
         return self._source.checkpoint
 
     @property
@@ -145,6 +146,7 @@ class Scorer:
 
     @property
     def sub_score_names(self) -> tuple[str, ...]:
+        """The keys of a result's ``sub_scores``, in order."""
         return self.scoring.names
 
     @property
@@ -208,17 +210,31 @@ class Scorer:
             return self._source.finding_model.read(texts)
 
     def score_with_progress(self, rows: Sequence[Row], explain: bool = False) -> Result:
-        """Score any number of checked ``rows``, with no warning. ``explain`` is as in ``score``."""
+        """Score any number of rows, with no warning.
+
+        Args:
+            rows: checked rows, from ``as_rows``.
+            explain: as in ``score``.
+        """
         return self.merge([self.score_rows(part, explain) for part in self._parts(rows)])
 
     def score_rows(self, rows: Sequence[Row], explain: bool = False) -> Result:
-        """Score ``rows``, one part of a corpus, with no progress bar and no warning."""
+        """Score one part of a corpus, with no progress bar and no warning.
+
+        Args:
+            rows: checked rows, from ``as_rows``.
+            explain: as in ``score``.
+        """
         workers.limit_threads_after_fork()
         with self._lock:
             return self.scoring.score_rows(rows, explain)
 
     def merge(self, parts: Sequence[Result]) -> Result:
-        """Join consecutive ``parts`` of a corpus, as if it had been scored at once."""
+        """The result of a corpus, as if it had been scored at once.
+
+        Args:
+            parts: this scorer's results on consecutive parts of the corpus, in order.
+        """
         first = parts[0]
         columns = {
             name: [v for part in parts for v in part.per_report[name]] for name in first.per_report

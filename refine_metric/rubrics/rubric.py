@@ -18,11 +18,21 @@ SCALES = ("errors", "points", "clinical")
 
 @dataclass(frozen=True)
 class Criterion:
+    """One thing that a rubric judges.
+
+    Args:
+        name: the name of its sub-score. It cannot be ``total`` or ``matched``.
+        description: what one error is or, on the ``points`` scale, what passes.
+        weight: the factor on its sub-score, 0 or more.
+        points: what passing earns, on the ``points`` scale.
+        sum_of: the model's criteria that it adds up, if it is not one of them itself.
+    """
+
     name: str
     description: str = ""
     weight: float = 1.0
-    points: float = 0.0  # what passing earns, on the "points" scale
-    sum_of: tuple[str, ...] = ()  # the model's criteria that this one groups
+    points: float = 0.0
+    sum_of: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         if not isinstance(self.name, str) or self.name in ("", "total", "matched"):
@@ -50,7 +60,13 @@ class Criterion:
 
 @dataclass(frozen=True)
 class Tier:
-    """A band of quality that generation asks for, in errors or in points."""
+    """A band of quality that generation asks for.
+
+    Args:
+        name: what datasets call it.
+        low: the fewest errors or points in it.
+        high: the most errors or points in it.
+    """
 
     name: str
     low: float
@@ -65,9 +81,14 @@ class Tier:
 
 @dataclass(frozen=True)
 class Rubric:
-    """On the ``errors`` scale a reward is minus a count; on ``points`` it is the points kept.
+    """Criteria, and the scale that they are scored on.
 
-    ``clinical`` weighs the error criteria by significance, relative to the matched findings.
+    Args:
+        name: the config that a model trained on it offers.
+        criteria: at least one. None of the model's criteria may be counted twice.
+        scale: on ``errors`` a reward is minus a count, and on ``points`` it is the points kept.
+            ``clinical`` weighs errors by significance, relative to the matched findings.
+        tiers: the bands of quality for generating pairs. The default is the paper's.
     """
 
     name: str
@@ -88,10 +109,15 @@ class Rubric:
 
     @property
     def names(self) -> tuple[str, ...]:
+        """The criteria's names, in order."""
         return tuple(criterion.name for criterion in self.criteria)
 
     def reweighted(self, weights: Mapping[str, float] | None) -> "Rubric":
-        """Multiply the criteria's weights by ``{criterion: factor}``."""
+        """This rubric with some weights multiplied.
+
+        Args:
+            weights: a factor, 0 or more, for each criterion named. ``None`` changes nothing.
+        """
         if weights is None:
             return self
         if not isinstance(weights, Mapping):
@@ -126,6 +152,12 @@ class Rubric:
 
     @classmethod
     def from_dict(cls, content: Any, name: str = "rubric") -> "Rubric":
+        """The inverse of ``to_dict``. An unknown key is refused.
+
+        Args:
+            content: the mapping that a rubric file holds.
+            name: the rubric's name, if ``content`` gives none.
+        """
         _check_keys(content, {"format_version", "name", "scale", "criteria", "tiers"}, "A rubric")
         if (version := content.get("format_version", FORMAT_VERSION)) != FORMAT_VERSION:
             raise ValueError(
@@ -162,7 +194,11 @@ def _check_keys(content: Any, valid: set[str], owner: str) -> None:
 
 
 def load_rubric(source: str | os.PathLike[str]) -> Rubric:
-    """A built-in rubric by name, or a YAML file."""
+    """Read a rubric.
+
+    Args:
+        source: one of ``BUILT_IN``, or the path of a YAML file.
+    """
     if source == "clinical":
         return replace(load_rubric("errors"), name="clinical", scale="clinical")
     path = (

@@ -15,6 +15,30 @@ OF_THE_MODEL = ("model", "model_revision", "device", "precision", "batch_size", 
 
 @dataclass(frozen=True)
 class Options:
+    """The options of ``load`` and ``Scorer``. Those from ``uncertain`` on are for label sets.
+
+    Args:
+        model: a checkpoint folder or a Hub id. The default is the bundled model.
+        model_revision: that Hub repository's branch, tag or commit.
+        weights: a factor for each criterion named. The others keep their weights.
+        rubric: a rubric file, in place of a config.
+        device: any torch device. The default is CUDA, then MPS, then the CPU.
+        precision: one of ``PRECISIONS``. ``"int8"`` runs only on the CPU.
+        batch_size: the most texts in a forward pass. By default a budget of tokens decides.
+        progress: whether to show a bar on stderr. By default only long work has one.
+        skip_empty_references: leave a row with no reference unscored, instead of refusing it.
+        truncate: let a ``pair`` model cut what exceeds its context.
+        uncertain: how a hedged finding counts: ``"paper"`` (the default), ``"positive"`` or
+            ``"negative"``, or a mapping from labels to those.
+        zero_division: the F1 of a label that neither side has. By default it is left out.
+        endpoint: an OpenAI-compatible server whose LLM labels the reports. They are sent to it.
+        llm: the name of the LLM there.
+        prompts: a file of prompts, in place of the built-in ones.
+        resume: a file that keeps the LLM's answers, so that no later run asks again.
+        concurrency: how many requests are sent at once.
+        timeout: the seconds to wait for each request.
+    """
+
     model: str | os.PathLike[str] | None = None
     model_revision: str | None = None
     weights: Mapping[str, float] | None = None
@@ -22,7 +46,7 @@ class Options:
     device: Any = None
     precision: str = "fp32"
     batch_size: int | None = None
-    progress: bool | None = None  # by default, only on long work
+    progress: bool | None = None
     skip_empty_references: bool = False
     truncate: bool = False
     uncertain: str | Mapping[str, str] | None = None
@@ -30,7 +54,7 @@ class Options:
     endpoint: str | None = None
     llm: str | None = None
     prompts: str | os.PathLike[str] | None = None
-    resume: str | os.PathLike[str] | None = None  # a file of the LLM's answers so far
+    resume: str | os.PathLike[str] | None = None
     concurrency: int | None = None
     timeout: float | None = None
 

@@ -7,6 +7,8 @@ from typing import Any, NotRequired, TypedDict
 
 
 class Explanation(TypedDict):
+    """One penalty. A span is the start and end of its words in the report, as it was passed."""
+
     criterion: str
     penalty: float
     reason: str
@@ -31,7 +33,18 @@ class Match(TypedDict):
 
 @dataclass(frozen=True)
 class Result:
-    """Scores of a corpus. Higher is always better, and a skipped row holds ``None``."""
+    """Scores of a corpus. Higher is always better, and a skipped row holds ``None``.
+
+    Args:
+        total: the corpus's score.
+        sub_scores: its score on each criterion, or each label's F1.
+        per_report: columns with a value for each row: the scores, or each side's labels.
+        flags: a list for each row, such as ``["empty_prediction"]``.
+        signature: scores are comparable when their signatures are equal.
+        explanations: each row's penalties, the largest first, if they were asked for.
+        extras: further top-level keys of ``to_dict``, such as ``micro_f1``.
+        matches: each row's linked findings. They are given with the explanations.
+    """
 
     total: float | None
     sub_scores: dict[str, float | None]
@@ -39,8 +52,8 @@ class Result:
     flags: list[list[str]]
     signature: str
     explanations: list[list[Explanation]] | None = None
-    extras: dict[str, Any] = field(default_factory=dict)  # further top-level keys, such as micro_f1
-    matches: list[list[Match]] | None = None  # given with the explanations
+    extras: dict[str, Any] = field(default_factory=dict)
+    matches: list[list[Match]] | None = None
 
     @classmethod
     def of_means(
@@ -50,6 +63,14 @@ class Result:
         signature: str,
         explanations: list[list[Explanation]] | None = None,
     ) -> "Result":
+        """The result whose scores are the means of the rows that were not skipped.
+
+        Args:
+            per_report: ``total`` and each criterion, with a value for each row.
+            flags: a list for each row.
+            signature: that of the scorer.
+            explanations: each row's penalties, if there are any to give.
+        """
         means = {name: _mean(values) for name, values in per_report.items()}
         return cls(means.pop("total"), means, per_report, flags, signature, explanations)
 
@@ -71,6 +92,11 @@ class Result:
 
     @classmethod
     def from_dict(cls, content: Mapping[str, Any]) -> "Result":
+        """The inverse of ``to_dict``.
+
+        Args:
+            content: what ``compute`` returned. Keys that are not fields become ``extras``.
+        """
         own = ("total", "sub_scores", "per_report", "flags", "signature", "explanations", "matches")
         extras = {key: value for key, value in content.items() if key not in own}
         return cls(**{key: content[key] for key in own if key in content}, extras=extras)

@@ -38,22 +38,40 @@ _OWN_FILE = re.compile(rf"(?:{'|'.join(SPLITS)})-[0-9a-f]{{12}}\.parquet")
 
 @dataclass(frozen=True)
 class Pair:
-    """Two candidates for a reference. Scores are unweighted rewards: higher is better."""
+    """Two candidates for a reference. Scores are unweighted rewards: higher is better.
+
+    Args:
+        reference: the report that both candidates are judged against.
+        accepted: the candidate whose scores have the higher sum.
+        rejected: the other candidate.
+        accepted_scores: a reward for every criterion: minus the errors, or the points kept.
+        rejected_scores: the same for the other candidate.
+        provenance: further columns, such as where the pair came from.
+    """
 
     reference: str = field(repr=False)
     accepted: str = field(repr=False)
     rejected: str = field(repr=False)
     accepted_scores: Mapping[str, float]
     rejected_scores: Mapping[str, float]
-    provenance: Mapping[str, Any] = field(default_factory=dict)  # further columns
+    provenance: Mapping[str, Any] = field(default_factory=dict)
 
     @property
     def margin(self) -> float:
+        """How much higher the accepted candidate's total is."""
         return math.fsum(self.accepted_scores.values()) - math.fsum(self.rejected_scores.values())
 
 
 @dataclass(frozen=True)
 class PairDataset:
+    """Pairs in splits, checked against their rubric.
+
+    Args:
+        rubric: every pair scores exactly its criteria.
+        splits: the pairs of ``train``, and optionally of ``validation`` and ``test``. No reference
+            may be in two splits.
+    """
+
     rubric: Rubric
     splits: Mapping[str, Sequence[Pair]]
 
@@ -111,9 +129,15 @@ def write_pair_dataset(
     card: str = "",
     metadata: Mapping[str, Any] | None = None,
 ) -> None:
-    """Write or replace a dataset. ``card`` is the README's body, ``metadata`` more front matter.
+    """Write or replace a dataset.
 
     The README goes last, so an interrupted write leaves the earlier dataset whole.
+
+    Args:
+        folder: where it goes. A README there that is not a pair dataset's is never replaced.
+        dataset: the pairs and their rubric.
+        card: the README's body. The default is only a title.
+        metadata: further keys for the README's front matter, such as ``license``.
     """
     folder = Path(folder).expanduser()
     if (folder / CARD).exists():
@@ -152,10 +176,14 @@ def read_pair_dataset(
     seed: int = 0,
     encoding: str | None = None,
 ) -> PairDataset:
-    """Read a dataset folder, or a JSONL file of pairs, which needs ``rubric``.
+    """Read pairs, and check them against their rubric.
 
-    Pairs that come with no validation split give up that share of their references to one.
-    ``encoding`` is that of a JSONL file which is not Unicode.
+    Args:
+        source: a dataset folder, or a JSONL file with one pair on each line.
+        rubric: required for a file. For a folder, the default is the rubric saved in it.
+        validation: the share of references to hold out, if there is no validation split.
+        seed: chooses those references.
+        encoding: that of a JSONL file which is not Unicode.
     """
     path = Path(source).expanduser()
     if path.is_dir():
