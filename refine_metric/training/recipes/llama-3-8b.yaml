@@ -1,7 +1,7 @@
 # The ReFINE paper's model: refine-metric train PAIRS --recipe llama-3-8b --output MODEL
 # The backbone is gated: accept its licence on huggingface.co, then run `hf auth login`.
-# This recipe has never been run. The paper's rank, learning rate and lambda are not known to us;
-# rank 16 on the query and value projections gives the 6.8M trained parameters that it reports.
+# It has run only with random weights. The paper's rank, learning rate and lambda are not known to
+# us; rank 16 on the query and value projections gives the 6.8M trained parameters that it reports.
 format_version: 1
 architecture: pair
 backbone: meta-llama/Meta-Llama-3-8B
