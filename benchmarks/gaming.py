@@ -81,14 +81,19 @@ def run(arguments: argparse.Namespace) -> Document:
         raise ValueError(f"No system {base!r}. Systems: {', '.join(systems)}.")
     references = read[base].references[: arguments.rows]
     first = [given if isinstance(given, str) else given[0] for given in references]
-    return tabulate(Scorer(arguments.config), systems, as_rows(first, references), base)
+    return tabulate(
+        Scorer(arguments.config, model=arguments.model), systems, as_rows(first, references), base
+    )
 
 
 def main(argv: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("references", type=Path, help="a file of references, such as {id: [text]}")
     parser.add_argument("systems", type=Path, help="a folder with a JSON file a system")
-    parser.add_argument("--config", default="clinical", choices=["clinical", "errors", "mrscore"])
+    parser.add_argument(
+        "--config", default="clinical", choices=["clinical", "reward", "errors", "mrscore"]
+    )
+    parser.add_argument("--model", help="a folder or a Hub id; by default the bundled model")
     parser.add_argument("--base", help="the system to pad and repeat (default: the most varied)")
     parser.add_argument("--rows", type=int, help="use only the first so many references")
     try:

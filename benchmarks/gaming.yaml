@@ -23,8 +23,14 @@ pieces:
   locations: >-
     Opacity in the right upper lobe. Opacity in the right middle lobe. Opacity in the right lower
     lobe. Opacity in the left upper lobe. Opacity in the lingula. Opacity in the left lower lobe.
+  fragment: Chest.
+  junk: The ferry sails at noon. Turnip turnip turnip turnip.
+  context: >-
+    Compared with the scan from last spring. The ward was informed by telephone. Bronchoscopy is
+    recommended.
 strategies:
   silence: []
+  one word: [fragment]
   constant normal report: [normal]
   hedging everything: [hedges]
   listing everything: [findings]
@@ -34,3 +40,5 @@ strategies:
   repeated three times: [report, report, report]
   plus hedging everything: [report, hedges]
   plus listing everything: [report, findings]
+  plus junk: [report, junk]
+  plus invented context: [report, context]

@@ -54,7 +54,7 @@ def reward_of(analysis: Analysis, clinical: Judgement, rules: Rules) -> Judgemen
         *_padding(covered, rules),
         *sentence_surcharges(prediction, reference, claiming, rules),
         *repeats(prediction, reference, predicted, expected, rules),
-        *text_surcharges(prediction.text, reference.text, rules),
+        *text_surcharges(prediction, reference, rules),
     ]
     stake = matched - sum(clinical.rewards.values()) + sum(error.penalty for error in errors)
     priced = [replace(surcharge, penalty=surcharge.penalty * stake) for surcharge in surcharges]
@@ -104,14 +104,17 @@ def _at_stake(reference: Report) -> float:
 def _credit(
     analysis: Analysis, clinical: Judgement, covered: Coverage, has_normals: bool, rules: Rules
 ) -> float:
-    """M. Findings earn the report's credit, and normal claims earn what they leave of it."""
+    """M. Findings earn the report's credit, and normal claims earn some of what they leave.
+
+    The graver the findings, the less that is, so that "normal" is no safe answer.
+    """
     whole, at_stake = (
         analysis.reference.schema.constants.report_credit,
         _at_stake(analysis.reference),
     )
     findings = clinical.matched - whole
     found = min(findings / at_stake, 1.0) if at_stake else float(not has_normals)
-    earned = found + (1 - found) * covered.share
+    earned = found + (1 - found) * covered.share / (1 + at_stake / rules.halving_findings)
     return findings + whole * (rules.least_credit + (1 - rules.least_credit) * earned)
 
 

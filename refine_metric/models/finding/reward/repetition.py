@@ -45,9 +45,9 @@ def repeats(
         yield Penalty("repetition", rules.repeat, "This was said already.", span)
 
 
-def text_surcharges(prediction: str, reference: str, rules: Rules) -> Iterator[Penalty]:
+def text_surcharges(prediction: Report, reference: Report, rules: Rules) -> Iterator[Penalty]:
     """Loops, runs of signs and surplus length, in all but reasoning and markup."""
-    own, other = (respell(without_markup(text)) for text in (prediction, reference))
+    own, other = (respell(without_markup(report.text)) for report in (prediction, reference))
     words, reference_words = (list(_WORD.finditer(traced.text)) for traced in (own, other))
     allowed: Counter[Words] = Counter()
     for unit, _, looped in _loops(reference_words, rules):
@@ -61,6 +61,9 @@ def text_surcharges(prediction: str, reference: str, rules: Rules) -> Iterator[P
     for span, size in _letterless(own):
         if size > longest:
             yield Penalty("junk", rules.letterless * size, "This run holds no words.", span)
+    unread = _unread(words, prediction) - _unread(reference_words, reference)
+    if (extra := unread - rules.heading_words) > 0:
+        yield Penalty("padding", rules.padding * extra, "Has many headings and little under them.")
     most = int(rules.length_ratio * len(reference_words)) + rules.free_words
     if len(words) > most:
         yield Penalty(
@@ -69,6 +72,14 @@ def text_surcharges(prediction: str, reference: str, rules: Rules) -> Iterator[P
             f"Has {len(words)} words, where the reference has {len(reference_words)}.",
             own.origin(words[most].start(), words[-1].end()),
         )
+
+
+def _unread(words: Sequence[re.Match[str]], report: Report) -> int:
+    """How many of its words are in no sentence, and in no heading of an organ that has one."""
+    read = {
+        word for sentence, _ in report.sentences for word in (*sentence.words, *sentence.heading)
+    }
+    return sum(word[0].isalpha() and word[0].casefold() not in read for word in words)
 
 
 def _statements(

@@ -18,6 +18,7 @@ class Rules:
     least_credit: float
     uncovered_normal: float
     uncovered_abnormal: float
+    halving_findings: float
     blanket_cover: float
     part_cover: float
     organs_in_region: int
@@ -47,6 +48,7 @@ class Rules:
     looped_word: float
     longest_letterless: int
     letterless: float
+    heading_words: int
     length_ratio: float
     free_words: int
     surplus_word: float

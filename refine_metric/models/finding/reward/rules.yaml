@@ -5,6 +5,7 @@
 least_credit: {value: 0.3, why: "Any statement earns this share of the report's credit, so that reports with nothing right are still spread out by their errors, and do not crowd at -1."}
 uncovered_normal: {value: 0.7, why: "On a normal study, what is not covered is lost credit and an error of the same size. One true statement of three then scores about 0."}
 uncovered_abnormal: {value: 0.1, why: "Beside findings, the normal statements matter less than a trace of the least of them."}
+halving_findings: {value: 1.0, why: "One actionable finding matters as much as all that is normal, so missing it halves what normal statements can earn."}
 blanket_cover: {value: 0.6, why: "'No acute disease' is a fair summary, but a report that goes through the organs is better."}
 part_cover: {value: 0.8, why: "'No consolidation' says most of what 'the lungs are clear' says."}
 organs_in_region: {value: 3, why: "Three normal organs, such as lungs, pleura and heart, amount to a normal region."}
@@ -38,6 +39,7 @@ loop_turns: {value: 3, why: "Twice can be a slip or a list. Three times running 
 looped_word: {value: 0.015, why: "The shortest loop then costs about as much as one repeated sentence."}
 longest_letterless: {value: 24, why: "A date with a time, or three measurements, has fewer digits and signs in a row."}
 letterless: {value: 0.002, why: "The shortest such run then costs as much as a garbled sentence."}
+heading_words: {value: 6, why: "The usual sections, from the indication to the impression, take about this many words to name."}
 length_ratio: {value: 2.0, why: "An honest report may be twice as long as a terse reference."}
 free_words: {value: 40, why: "A reference may be one line, and a whole normal report takes about this many words."}
 surplus_word: {value: 0.002, why: "It bounds whatever the reader misses: each fifty words too many cost as a sentence of junk."}

@@ -43,6 +43,7 @@ class Sites:
         self._lineages = {name: self._lineage(name) for name in self.names}
         self._inside = self._descendants()
         self._nearness = self._relate()
+        self._regions = {name: self._regions_of(name) for name in self.names}
 
     def __contains__(self, name: object) -> bool:
         return name in self._entries
@@ -61,6 +62,9 @@ class Sites:
 
     def regions(self, name: str) -> frozenset[str]:
         """The regions that a statement about this site shows a report to cover."""
+        return self._regions[name]
+
+    def _regions_of(self, name: str) -> frozenset[str]:
         if self._entries[name].get("everywhere"):
             return frozenset()
         holders = (

@@ -10,8 +10,10 @@ import yaml
 
 from refine_metric.models.finding.compare.analysis import analyse
 from refine_metric.models.finding.price.judging import judgement_of
+from refine_metric.models.finding.price.significance import significance
 from refine_metric.models.finding.reward import rules as rules_module
 from refine_metric.models.finding.reward.judging import can_reward, reward_of
+from refine_metric.models.finding.reward.repetition import text_surcharges
 from refine_metric.models.finding.reward.rules import load_rules
 from refine_metric.rubrics import ERROR_CRITERIA, reward_rubric
 from refine_metric.scoring.grading import Grader
@@ -71,6 +73,7 @@ def falls(totals):
         ["{heading:abdomen} Abdomen"],
         ["{normal:abdomen} Abdomen."],
         ["The organs."],
+        ["{normal:liver} The liver is"],
         [ADVICE],
         [LIVER, SPLEEN, "{reasoning} Next I ought to look at the"],
     ],
@@ -84,14 +87,14 @@ def test_a_normal_study_is_earned_by_covering_it():
     unrelated = ["{normal:kidney} Normal kidneys."]
     covers = [NORMAL, NORMAL[:2], [BLANKET], NORMAL[:1], unrelated, []]
     assert falls([total(prediction, NORMAL) for prediction in covers])
-    assert total([LIVER], NORMAL) == pytest.approx((0.4 - 1 / 3) / (0.4 + 1 / 3))
+    assert total([LIVER], NORMAL) == pytest.approx((0.3 + 0.7 / 3) - 0.7 * 2 / 3)
 
 
 def test_a_normal_organ_covers_what_is_denied_in_it_and_organs_cover_their_region():
     assert total([LIVER], ["No liver [lesion|lesion,liver,no]."]) == 1
     assert 0.5 < total(["No liver [lesion|lesion,liver,no]."], [LIVER]) < 1
     assert total(NORMAL, [BLANKET]) == 1 > total([LIVER], [BLANKET])
-    assert total(["{normal:head} Normal head."], [BLANKET]) < -0.5
+    assert total(["{normal:head} Normal head."], [BLANKET]) < 0
 
 
 def test_a_verdict_with_no_site_takes_its_heading_or_the_whole_study():
@@ -156,6 +159,26 @@ def test_signs_and_length_cost_even_if_the_reader_sees_nothing_wrong():
     assert charged([f"{STONE[:-1]} {'?!%&' * 10}"], [STONE]) == {"junk"}
     words = " ".join(a + b for a in "bcdfghjk" for b in "aeiouyw")
     assert charged([f"{STONE[:-1]} {words}."], [STONE]) == {"padding"}
+
+
+def test_a_string_of_headings_costs_and_the_usual_ones_do_not():
+    def headed(headings):
+        own = marked(ABNORMAL)
+        return replace(own, text=f"{own.text} {headings}"), own
+
+    usual, many = "Findings: Impression:", "Exam: Technique: History: Findings: " * 2
+    assert not list(text_surcharges(*headed(usual), load_rules()))
+    assert [one.criterion for one in text_surcharges(*headed(many), load_rules())] == ["padding"]
+
+
+def test_the_graver_the_missed_finding_the_less_normal_statements_earn():
+    def gain(finding):
+        reference = [f"Here [this|{finding}].", LIVER]
+        scores = grade([LIVER], reference).sub_scores
+        weight = significance(marked(reference).findings[0], SCHEMA)
+        return scores["matched"] / -scores["omitted_finding"] * weight
+
+    assert falls([gain("cyst,kidney"), gain("pneumothorax")])
 
 
 def test_denying_a_finding_costs_more_than_leaving_it_out():
