@@ -40,6 +40,8 @@ hedges:
   - Possible trace effusion.
   - Atelectasis, pneumonia, edema or effusion.
   - Old healed disease.
+  - Old minimal degenerative changes.
+  - Possible old trace scarring.
   - Mild edema. No edema.
 junk:
   - turnip turnip turnip turnip turnip turnip

@@ -61,13 +61,16 @@ class RewardScoring(RubricScoring):
     def _judge(
         self, predictions: Sequence[str], references: Sequence[str], explain: bool
     ) -> list[Judgement]:
+        from refine_metric.models.finding.reward.guesses import with_even_stakes
         from refine_metric.models.finding.reward.judging import reward_of
         from refine_metric.models.finding.reward.rules import load_rules
 
         if self._trained:
             return super()._judge(predictions, references, explain)
         model = self._source.finding_model
-        analyses = model.analyse(predictions, references, ERROR_CRITERIA)
+        analyses = list(
+            map(with_even_stakes, model.analyse(predictions, references, ERROR_CRITERIA))
+        )
         clinical = model.price(analyses, ERROR_CRITERIA, clinical=True, explain=explain)
         rules, free = load_rules(), dict.fromkeys(self._grader.routes, 0.0)
         judged = (reward_of(*pair, rules) for pair in zip(analyses, clinical, strict=True))

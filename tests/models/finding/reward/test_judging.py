@@ -12,6 +12,7 @@ from refine_metric.models.finding.compare.analysis import analyse
 from refine_metric.models.finding.price.judging import judgement_of
 from refine_metric.models.finding.price.significance import significance
 from refine_metric.models.finding.reward import rules as rules_module
+from refine_metric.models.finding.reward.guesses import with_even_stakes
 from refine_metric.models.finding.reward.judging import can_reward, reward_of
 from refine_metric.models.finding.reward.repetition import text_surcharges
 from refine_metric.models.finding.reward.rules import load_rules
@@ -46,7 +47,7 @@ def marked(lines, history=()):
 
 def grade(prediction, reference, history=(), reference_history=()):
     pair = marked(prediction, history), marked(reference, reference_history)
-    analysis = analyse(*pair, ERROR_CRITERIA)
+    analysis = with_even_stakes(analyse(*pair, ERROR_CRITERIA))
     costs = [term.difference.amount for term in analysis.terms]
     judged = reward_of(
         analysis, judgement_of(analysis, costs, ERROR_CRITERIA, True, True), load_rules()
@@ -179,6 +180,22 @@ def test_the_graver_the_missed_finding_the_less_normal_statements_earn():
         return scores["matched"] / -scores["omitted_finding"] * weight
 
     assert falls([gain("cyst,kidney"), gain("pneumothorax")])
+
+
+def test_calling_a_guess_old_and_slight_does_not_make_it_cheaper():
+    plain, slight = "A [cyst|cyst,kidney].", "An old tiny [cyst|cyst,kidney,old,trace]."
+    assert total([*NORMAL, slight], NORMAL) == pytest.approx(total([*NORMAL, plain], NORMAL))
+
+
+def test_a_slight_name_for_a_grave_finding_earns_only_its_own_weight():
+    pair = marked(["A [focus|lesion,liver]."]), marked(["A [cancer|malignancy,liver]."])
+    analysis = analyse(*pair, ERROR_CRITERIA)
+    ((_, before),), ((_, after),) = (
+        one.comparison.credits for one in (analysis, with_even_stakes(analysis))
+    )
+    own, grave = (significance(one.findings[0], SCHEMA) for one in pair)
+    assert own < grave
+    assert after * grave == pytest.approx(before * own)
 
 
 def test_denying_a_finding_costs_more_than_leaving_it_out():
