@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from refine_metric.models.finding.compare.analysis import Analysis
+from refine_metric.models.finding.price.describing import CERTAINTIES
 from refine_metric.models.finding.price.significance import significance
 from refine_metric.models.finding.read.findings import Finding, denies
 from refine_metric.models.finding.read.reading import Mention
@@ -45,6 +46,9 @@ def denial_penalties(
             f"Denies {finding.mention.concept.label}, which the reference reports.",
             (denial.start, denial.end),
             (stated.start, stated.end),
+            finding=finding.mention.concept.label,
+            predicted="absent",
+            expected=CERTAINTIES[finding.mention.certainty],
         )
 
 
