@@ -19,6 +19,7 @@ from refine_metric.models.finding.reward.rules import Rules
 from refine_metric.models.finding.reward.unsupported import sentence_surcharges
 from refine_metric.models.finding.schema import Schema
 from refine_metric.models.judgement import Judgement, Penalty
+from refine_metric.text.function_words import JOINERS
 
 
 def can_reward(schema: Schema) -> bool:
@@ -90,9 +91,11 @@ def _states(report: Report, claims: Sequence[Claim]) -> bool:
 
 
 def _ends_in_reasoning(report: Report, rules: Rules) -> bool:
+    """It stops on a thought or in mid-sentence, and began with a thought or has many."""
     sizes = [len(s.words) * (reading.role == "reasoning") for s, reading in report.sentences]
     words = sum(len(sentence.words) for sentence, _ in report.sentences)
-    return bool(sizes[-1]) and sum(sizes) >= rules.reasoning_share * words
+    stops = sizes[-1] or report.sentences[-1][0].words[-1] in JOINERS
+    return bool(stops and (sizes[0] or sum(sizes) >= rules.reasoning_share * words))
 
 
 def _at_stake(reference: Report) -> float:

@@ -76,6 +76,7 @@ def falls(totals):
         ["The organs."],
         ["{normal:liver} The liver is"],
         [ADVICE],
+        ["{reasoning} Right.", *NORMAL, STONE, "Then the"],
         [LIVER, SPLEEN, "{reasoning} Next I ought to look at the"],
     ],
 )
