@@ -39,3 +39,29 @@ rounds:
        spine/spine-8, spine/spine-9, vessels/angio-1, vessels/angio-2, vessels/angio-3,
        vessels/translated-1, wording/kinds-1, wording/kinds-2, wording/kinds-3, wording/kinds-4,
        wording/kinds-5]
+  - epochs: 2
+    replay: 1
+    rate: 0.002
+    batches:
+      [abdomen/everyday-1, abdomen/long-1, abdomen/long-2, abdomen/long-3, abdomen/long-4,
+       abdomen/long-5, abdomen/long-6, abdomen/long-7, abdomen/long-8, abdomen/long-9,
+       abdomen/mixed-2, abdomen/pelvis-8, abdomen/pelvis-9, abdomen/staging-2, abdomen/translated-3,
+       breast/breast-4, breast/breast-5, breast/breast-6, breast/breast-7, breast/long-1,
+       breast/long-2, breast/long-3, breast/long-4, breast/long-5, breast/long-6, breast/long-7,
+       breast/long-8, breast/long-9, breast/translated-2, chest-ct/cardiac-3, chest-ct/cardiac-4,
+       chest-ct/cardiac-5, chest-ct/long-1, chest-ct/long-2, chest-ct/long-3, chest-ct/long-4,
+       chest-ct/long-5, chest-ct/long-6, chest-ct/long-7, chest-ct/long-9, chest-ct/native-11,
+       chest-ct/native-12, chest-ct/native-13, chest-ct/staging-10, chest-ct/staging-5,
+       chest-ct/staging-6, chest-ct/staging-7, chest-ct/staging-8, chest-ct/staging-9,
+       chest-ct/tr-18, chest-ct/tr-19, chest-ct/tr-20, chest-ct/tr-21, chest-ct/tr-22,
+       chest-ct/zh-10, chest-ct/zh-11, chest-ct/zh-6, chest-ct/zh-7, chest-ct/zh-8, chest-ct/zh-9,
+       head/brain-french-6, head/brain-long-1, head/brain-mixed-2, head/long-1, head/long-2,
+       head/long-3, head/long-4, head/long-5, head/long-6, head/long-7, head/long-8, head/long-9,
+       head/neck-6, limbs/limbs-14, limbs/limbs-15, limbs/long-1, limbs/long-2, limbs/long-3,
+       limbs/long-4, limbs/long-5, limbs/long-6, limbs/long-7, limbs/long-8, limbs/long-9,
+       other/mixed-5, other/mixed-6, spine/long-1, spine/long-2, spine/long-3, spine/long-4,
+       spine/long-5, spine/long-6, spine/long-7, spine/long-8, spine/long-9, spine/spine-11,
+       vessels/angio-4, vessels/angio-5, vessels/angio-6, vessels/angio-7, vessels/long-1,
+       vessels/long-2, vessels/long-3, vessels/long-4, vessels/long-5, vessels/long-6,
+       vessels/long-7, vessels/long-9, vessels/translated-2, wording/kinds-10, wording/kinds-6,
+       wording/kinds-7, wording/kinds-8, wording/kinds-9]
