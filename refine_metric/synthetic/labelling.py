@@ -47,8 +47,10 @@ def count_errors(candidate: MarkedSentence, reference: MarkedSentence) -> Errors
     errors = errors_of()
     if kinship in (Kinship.VAGUER, Kinship.SIGN, Kinship.NEAR) or hedges == (True, False):
         errors["omitted_finding"] = 0.5
-    elif kinship == Kinship.DIAGNOSIS or hedges == (False, True):
+    elif hedges == (False, True):
         errors["false_finding"] = 0.5
+    elif kinship == Kinship.DIAGNOSIS:
+        errors["false_finding"] = 0.25
     elif kinship == Kinship.ALIKE or (
         len(candidate.positives) == 1
         and (_choice(said, "certainty"), _choice(given, "certainty")) == ("likely", "present")

@@ -29,9 +29,10 @@ INJECTED_CASES = 1800
 # The hinges push prices up; this much regression keeps one error near 1.
 HEAD_RECIPE = Recipe(
     "finding",
-    epochs=8,
+    epochs=4,
     batch_size=64,
     learning_rate=0.03,
+    total_weight=0.3,
     regression_weight=4.0,
     save_steps=10**6,
     cpu=True,

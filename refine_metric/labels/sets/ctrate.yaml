@@ -212,7 +212,7 @@ findings:
         - {kinds_of: calcification, at: [aorta, subclavian_artery, carotid_artery, mesenteric_artery, renal_artery, iliac_artery]}
       Cardiomegaly: [cardiomegaly]
       Pericardial effusion: [pericardial_effusion]
-      Coronary artery wall calcification: [coronary_calcification]
+      Coronary artery wall calcification: [{kinds_of: calcification, at: [coronary_artery]}]
       Hiatal hernia: [hiatal_hernia]
       Lymphadenopathy:
         - {kinds_of: node, at: [mediastinum, hilum, axilla, neck]}

@@ -10,6 +10,7 @@ from refine_metric.models.finding.compare.location_gaps import location_gap
 from refine_metric.models.finding.compare.matching import Findings, Relation, match
 from refine_metric.models.finding.compare.unlinked import unlinked_differences
 from refine_metric.models.finding.read.findings import Finding
+from refine_metric.models.finding.read.likeness import sides_overlap
 from refine_metric.models.finding.read.reading import Mention
 from refine_metric.models.finding.schema import Kinship, Schema
 
@@ -41,6 +42,7 @@ def compare(predicted: Findings, reference: Findings, schema: Schema) -> Compari
     for p, r in links:
         a, b, relation = predicted[p], reference[r], matching.relations[p, r]
         if a.gone:
+            differences += _gone_differences(a, b, schema)
             continue
         differences += _linked_differences(
             a, b, relation, all_predicted[r], all_expected[p], schema
@@ -86,6 +88,16 @@ def _linked_differences(
             yield Difference(
                 gap.kind, gap.amount * own, predicted, reference, *values, confidence * min(sure)
             )
+
+
+def _gone_differences(
+    predicted: Finding, reference: Finding, schema: Schema
+) -> Iterator[Difference]:
+    """Of what has resolved, only the side still matters."""
+    a, b = predicted.mention, reference.mention
+    if schema.constants.gone_place and not sides_overlap(a, b):
+        amount, confidence = schema.constants.gone_place, min(a.confidence, b.confidence)
+        yield Difference("side", amount, predicted, reference, a.side, b.side, confidence)
 
 
 def _is_borderline(a: Mention, b: Mention, schema: Schema) -> bool:

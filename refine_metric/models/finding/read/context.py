@@ -17,6 +17,7 @@ Read = tuple[Sentence, Reading]
 SiteSet = frozenset[str]
 
 _NOWHERE: SiteSet = frozenset()
+_SIDES = frozenset(("left", "right"))
 
 
 def region_votes(readings: Iterable[Reading], schema: Schema) -> list[SiteSet]:
@@ -45,17 +46,31 @@ def situate(
     """
     situated: list[Read] = []
     for sentence, reading in sentences:
-        heading = headings.get(sentence.heading)
-        words = sentence.heading if heading and heading.role == "heading" else ()
-        if reading.mentions and (words or not all(m.concept.sites for m in reading.mentions)):
+        if reading.mentions:
+            heading = headings.get(sentence.heading)
+            words = sentence.heading if heading and heading.role == "heading" else ()
             above = heading.sites if heading and words else _NOWHERE
             covered = _regions(above, schema) or regions
-            before = _site_before(situated, sentence, covered, schema)
-            mentions = (_sited(m, above, before, covered, schema) for m in reading.mentions)
-            placed = tuple(_under(words, mention, schema) for mention in mentions)
-            reading = replace(reading, mentions=placed)
+            before, said = _before(situated, sentence, covered, schema)
+            mentions = []
+            for mention in reading.mentions:
+                sited = _sited(_believed(mention, covered, schema), above, before, covered, schema)
+                if sited is not mention and sited.concept.sites == before:
+                    sited = _sided(sited, said)
+                mentions.append(_at_level(_sided(sited, words), words, schema))
+            if any(new is not old for new, old in zip(mentions, reading.mentions, strict=True)):
+                reading = replace(reading, mentions=tuple(mentions))
         situated.append((sentence, reading))
     return situated
+
+
+def on_one_side(sentences: Sequence[Read], words: Iterable[str]) -> list[Read]:
+    """The sentences of a one-sided study, whose report's ``words`` may name that side once."""
+    sides = _SIDES.intersection(words)
+    return [
+        (sentence, replace(reading, mentions=tuple(_sided(m, sides) for m in reading.mentions)))
+        for sentence, reading in sentences
+    ]
 
 
 def _regions(sites: SiteSet, schema: Schema) -> SiteSet:
@@ -66,16 +81,28 @@ def _one_organ(sites: SiteSet, schema: Schema) -> SiteSet:
     return sites if len(schema.sites.by_organ(sites)) == 1 else _NOWHERE
 
 
-def _site_before(
+def _before(
     earlier: Sequence[Read], sentence: Sentence, regions: SiteSet, schema: Schema
-) -> SiteSet:
+) -> tuple[SiteSet, Words]:
+    """The site that the sentence before was about, and words that may give its side."""
     if not earlier or earlier[-1][0].section != sentence.section:
-        return _NOWHERE
-    reading = earlier[-1][1]
+        return _NOWHERE, ()
+    previous, reading = earlier[-1]
     if reading.role != "heading" and not regions.isdisjoint(schema.constants.unordered_regions):
-        return _NOWHERE
-    asserted = [mention for mention in reading.mentions if mention.asserted]
-    return asserted[-1].concept.sites if asserted else _one_organ(reading.all_sites, schema)
+        return _NOWHERE, ()
+    if asserted := [mention for mention in reading.mentions if mention.asserted]:
+        return asserted[-1].concept.sites, (asserted[-1].side,)
+    return _one_organ(reading.all_sites, schema), previous.words
+
+
+def _believed(mention: Mention, regions: SiteSet, schema: Schema) -> Mention:
+    """Without a doubtful site that lies outside the report's regions."""
+    if mention.organ_confidence >= schema.constants.stray_organ or not regions:
+        return mention
+    own = _regions(mention.concept.sites, schema)
+    if not own or not own.isdisjoint(regions):
+        return mention
+    return replace(mention, concept=schema.concepts.concept(mention.concept.observation))
 
 
 def _sited(
@@ -97,13 +124,16 @@ def _sited(
     return replace(mention, concept=schema.concepts.concept(concept.observation, chosen))
 
 
-def _under(heading: Words, mention: Mention, schema: Schema) -> Mention:
-    """Under "Left kidney" a finding is on the left, and under "L4-L5" at that level."""
-    sides = {"left", "right"}.intersection(heading)
-    if len(sides) == 1 and not mention.side:
-        mention = replace(mention, side=sides.pop())
-    if heading and not mention.places:
-        kinds = place_kinds(mention, schema)
-        if runs := [run for run in find_places(heading) if run.kind in kinds]:
-            mention = replace(mention, places=as_places(runs))
-    return mention
+def _sided(mention: Mention, words: Iterable[str]) -> Mention:
+    """Under "Left kidney", a finding is on the left."""
+    sides = _SIDES.intersection(words)
+    return replace(mention, side=min(sides)) if len(sides) == 1 and not mention.side else mention
+
+
+def _at_level(mention: Mention, heading: Words, schema: Schema) -> Mention:
+    """Under "L4-L5", a finding is at that level."""
+    if not heading or mention.places:
+        return mention
+    kinds = place_kinds(mention, schema)
+    runs = [run for run in find_places(heading) if run.kind in kinds]
+    return replace(mention, places=as_places(runs)) if runs else mention

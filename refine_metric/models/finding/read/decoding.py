@@ -12,19 +12,17 @@ from torch import Tensor
 from refine_metric.models.finding.read.network import (
     BEGIN,
     INSIDE,
-    NO_SITE,
     OUTSIDE,
     Described,
     ReaderHeads,
 )
 from refine_metric.models.finding.read.numbers import assign_lengths
 from refine_metric.models.finding.read.reading import Mention
+from refine_metric.models.finding.read.site_choice import finding_sites
 from refine_metric.models.finding.schema import Concept, Schema
 from refine_metric.models.finding.schema.attributes import CORE
 from refine_metric.text.clauses import clauses_around
 from refine_metric.text.sentences import Words
-
-_MOST_SITES = 6  # more than any sentence lists for one finding, and than most call normal
 
 
 class Decoded(NamedTuple):
@@ -51,20 +49,6 @@ def find_names(tags: np.ndarray, mask: np.ndarray) -> tuple[list[list[int]], lis
     return names, detected
 
 
-def likely_sites(logits: Tensor, schema: Schema) -> list[dict[str, float]]:
-    """For each row of ``[rows, 1 + sites]``, the sites that count and their chances."""
-    names = (NO_SITE, *schema.sites.names)
-    chances, numbers = logits.softmax(-1).topk(min(_MOST_SITES, len(names)))
-    return [
-        {
-            names[number]: chance
-            for number, chance in zip(own, row, strict=True)
-            if number and own[0] and chance >= schema.constants.site_share * row[0]
-        }
-        for own, row in zip(numbers.tolist(), chances.tolist(), strict=True)
-    ]
-
-
 def decode(
     described: Described, detected: Sequence[float], heads: ReaderHeads, schema: Schema
 ) -> Iterator[Decoded]:
@@ -80,7 +64,8 @@ def decode(
     place = surest["side"] * placing.abs().amin(-1).sigmoid()
     concept_confidence, observations = described.observations.softmax(-1).max(-1)
     columns = (
-        _concepts(observations.tolist(), described, schema),
+        observations.tolist(),
+        finding_sites(described, schema),
         concept_confidence.tolist(),
         torch.stack([place, surest["severity"], surest["change"]], -1).tolist(),
         chosen.tolist(),
@@ -90,10 +75,10 @@ def decode(
         described.embedding.half().cpu().numpy(),
     )
     options = list(attributes.choices.values())
-    for concepts, sure, details, numbers, raised, polarity, there, embedding in zip(
+    for number, (organs, sited), sure, details, numbers, raised, polarity, there, embedding in zip(
         *columns, strict=True
     ):
-        values = [own[number] for own, number in zip(options, numbers, strict=True)]
+        values = [own[n] for own, n in zip(options, numbers, strict=True)]
         flags = frozenset(compress(attributes.flags, raised))
         fields = {
             **dict(zip(CORE, values, strict=False)),
@@ -104,10 +89,13 @@ def decode(
             "explains": "dx" in flags,
             "confidence": there * polarity,
             "concept_confidence": sure,
+            "organ_confidence": sited,
             "attribute_confidence": tuple(details),
             "embedding": embedding.copy(),
         }
-        yield Decoded(concepts, "sized" in flags, fields)
+        observation = schema.concepts.observations[number]
+        concepts = dict.fromkeys(schema.concepts.concept(observation, own) for own in organs)
+        yield Decoded(list(concepts), "sized" in flags, fields)
 
 
 def as_mentions(words: Words, found: Sequence[tuple[tuple[int, int], Decoded]]) -> list[Mention]:
@@ -121,21 +109,6 @@ def as_mentions(words: Words, found: Sequence[tuple[tuple[int, int], Decoded]]) 
         for (name, decoded), clause in zip(found, clauses_around(words, names), strict=True)
         for concept in decoded.concepts
     ]
-
-
-def _concepts(numbers: Sequence[int], described: Described, schema: Schema) -> list[list[Concept]]:
-    concepts = schema.concepts
-    observations = [concepts.observations[number] for number in numbers]
-    if described.sites is None or described.several is None:
-        return [[concepts.concept(observation)] for observation in observations]
-    read = zip(likely_sites(described.sites, schema), (described.several > 0).tolist(), strict=True)
-    found = []
-    for observation, (chances, several) in zip(observations, read, strict=True):
-        groups = schema.sites.by_organ(chances) or [frozenset()]
-        if not several:  # a second organ is then only the reader's doubt
-            groups = [max(groups, key=lambda group: sum(chances[site] for site in group))]
-        found.append(list(dict.fromkeys(concepts.concept(observation, g) for g in groups)))
-    return found
 
 
 @lru_cache(maxsize=4096)  # so that cached mentions share their sets

@@ -6,17 +6,13 @@ from typing import Any
 
 import torch
 
-from refine_metric.models.finding.read.decoding import (
-    as_mentions,
-    decode,
-    find_names,
-    likely_sites,
-)
+from refine_metric.models.finding.read.decoding import as_mentions, decode, find_names
 from refine_metric.models.finding.read.network import Encoded, ReaderHeads
 from refine_metric.models.finding.read.numbers import with_numbers
 from refine_metric.models.finding.read.pieces import WordPieces
 from refine_metric.models.finding.read.reading import Mention, Reading
 from refine_metric.models.finding.read.sentence_cache import SentenceCache
+from refine_metric.models.finding.read.site_choice import sentence_sites
 from refine_metric.models.finding.schema import Schema
 from refine_metric.models.runtime import Runtime
 from refine_metric.text.sentences import Words
@@ -70,7 +66,7 @@ class Reader:
         mentioned = self._mentions(sentences, encoded)
         kinds, traits = heads.kinds_and_traits(encoded)
         roles = list(schema.attributes.kinds.values())
-        sites = heads.where and likely_sites(heads.where.of_sentences(encoded), schema)
+        sites = heads.where and sentence_sites(heads.where.of_sentences(encoded), schema)
         topics = heads.topics(encoded).cpu().numpy()
         judged = zip(sentences, kinds.argmax(-1).tolist(), traits.sigmoid().tolist(), strict=True)
         readings = []
@@ -81,7 +77,7 @@ class Reader:
                 Reading(
                     mentions,
                     roles[kind],
-                    frozenset(sites[row] if sites else ()),
+                    sites[row] if sites else frozenset(),
                     {trait: p for trait, p in own if p > schema.constants.fault_chance},
                     grades,
                     topics[row].copy() if roles[kind] == "history" or words in histories else None,

@@ -40,6 +40,7 @@ class Mention:
     clause: tuple[int, int] = (0, 1)
     confidence: float = 1.0  # that it is there, and asserted or denied as read
     concept_confidence: float = 1.0
+    organ_confidence: float = 1.0
     attribute_confidence: tuple[float, float, float] = (1.0, 1.0, 1.0)  # place, severity, change
     # In half precision, to cache more.
     embedding: np.ndarray = field(default_factory=lambda: _NO_EMBEDDING, compare=False, repr=False)

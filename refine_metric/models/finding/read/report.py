@@ -5,7 +5,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from refine_metric.models.finding.read.context import Read, main_regions, region_votes, situate
+from refine_metric.models.finding.read.context import (
+    Read,
+    main_regions,
+    on_one_side,
+    region_votes,
+    situate,
+)
 from refine_metric.models.finding.read.findings import Finding
 from refine_metric.models.finding.read.grouping import gather_findings
 from refine_metric.models.finding.read.reading import Reading
@@ -41,8 +47,14 @@ class Report:
             ((sentence, reading), self.role_of(reading))
             for sentence, reading in self.sentences
             if sentence.section in _SCORED
-            or (sentence.section != "history" and any(m.asserted for m in reading.mentions))
+            or (sentence.section != "history" and self._reports_a_finding(reading))
         ]
+
+    def _reports_a_finding(self, reading: Reading) -> bool:
+        least = 0 if reading.role == "report" else self.schema.constants.sure_mention
+        return any(
+            m.asserted and m.confidence * m.concept_confidence > least for m in reading.mentions
+        )
 
     @cached_property
     def body(self) -> list[Read]:
@@ -54,7 +66,10 @@ class Report:
         ]
         if not self.schema.concepts.reads_sites:
             return body
-        return situate(body, self.headings, self.regions, self.schema)
+        body = situate(body, self.headings, self.regions, self.schema)
+        if not self.regions or not self.regions <= set(self.schema.constants.sided_regions):
+            return body
+        return on_one_side(body, (w for s, _ in self.sentences for w in (*s.heading, *s.words)))
 
     @cached_property
     def findings(self) -> tuple[Finding, ...]:

@@ -18,11 +18,15 @@ attributes:
   traits: [garbled, lay]
 constants:
   site_share: {value: 0.3}
+  sure_organ: {value: 0.0}
+  stray_organ: {value: 0.0}
+  several_organs: {value: 1.0}
   sure_mention: {value: 0.9}
   stray_share: {value: 0.25}
   region_share: {value: 0.4}
   region_sentences: {value: 2}
   unordered_regions: {value: [chest]}
+  sided_regions: {value: []}
   fault_chance: {value: 0.5}
   presence: {value: {present: 1.0, likely: 0.9, maybe: 0.5, 'no': 0.0}}
   same_length: {value: 1.25}
@@ -49,10 +53,12 @@ constants:
   dropped_place: {value: 0.7}
   dropped_detail: {value: 0.3}
   unchanged_added: {value: 1.0}
+  gone_place: {value: 0.0}
   same_history: {value: 0.05}
   level_weights: {value: [0.3, 0.6, 1.0, 1.5]}
   severity_weights: {value: {trace: 0.7, mild: 0.85, severe: 1.3}}
   old_weight: {value: 0.6}
+  detail_weight: {value: 1.0}
 terms:
   false_finding:
     added: "Reports {finding}, which the reference does not."

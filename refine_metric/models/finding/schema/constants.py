@@ -9,11 +9,15 @@ from typing import Any
 class Constants:
     # Reading
     site_share: float
+    sure_organ: float
+    stray_organ: float
+    several_organs: float
     sure_mention: float
     stray_share: float
     region_share: float
     region_sentences: int
     unordered_regions: Sequence[str]
+    sided_regions: Sequence[str]
     fault_chance: float
     # Merging and grouping
     presence: Mapping[str, float]
@@ -44,11 +48,13 @@ class Constants:
     dropped_place: float
     dropped_detail: float
     unchanged_added: float
+    gone_place: float
     same_history: float
     # The clinical scale
     level_weights: Sequence[float]
     severity_weights: Mapping[str, float]
     old_weight: float
+    detail_weight: float
     report_credit: float
 
     @classmethod

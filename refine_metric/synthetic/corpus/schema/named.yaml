@@ -65,6 +65,6 @@ brain_atrophy: {is: atrophy, site: brain, significance: 1, means: "brain atrophy
 subdural_hematoma: {is: hemorrhage, site: subdural_space, means: "subdural hematoma"}
 epidural_hematoma: {is: hemorrhage, site: epidural_space, means: "epidural hematoma"}
 subarachnoid_hemorrhage: {is: hemorrhage, site: subarachnoid_space, means: "subarachnoid hemorrhage"}
-sinusitis: {is: inflammation, site: sinus, means: "sinusitis", signs: [air_fluid_level]}
+sinusitis: {is: inflammation, site: sinus, means: "sinusitis", signs: [air_fluid_level], alike: [thickening, opacification]}
 joint_effusion: {is: fluid, site: joint, means: "joint effusion"}
 leg_thrombosis: {is: thrombus, site: leg_vein, means: "venous thrombosis of the leg"}

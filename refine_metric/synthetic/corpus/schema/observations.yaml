@@ -18,13 +18,13 @@
 # its ends have a `site`.
 
 # Lesions
-abnormality: {significance: 2, means: "abnormality, abnormal signal, density or echotexture that has no better name, heterogeneity", near: [lesion, edema]}
-lesion: {significance: 3, means: "lesion, focus, focal area of other density or signal, space-occupying lesion"}
+abnormality: {significance: 2, means: "abnormality, abnormal signal, density or echotexture that has no better name, heterogeneity", near: [edema]}
+lesion: {significance: 3, parent: abnormality, means: "lesion, focus, focal area of other density or signal, space-occupying lesion"}
 nodule: {significance: 3, parent: [lesion, opacity], usual: [lung], means: "nodule, nodular opacity, density or shadow", near: [mass], at: {thyroid: 2, adrenal: 2}}
 mass: {significance: 4, parent: [lesion, opacity], usual: [lung], means: "mass, mass-like opacity, expansive or tissue formation; any lesion of the lung", at: {breast: 3}}
-cyst: {significance: 1, parent: lesion, usual: [lung], means: "cyst, cystic lesion or change, ganglion, follicle", near: [bulla], at: {lung: 2, pancreas: 3, adnexa: 2, intracranial: 2}}
+cyst: {significance: 1, parent: lesion, usual: [lung], means: "cyst, cystic lesion or change, ganglion, follicle", near: [bulla, mass], at: {lung: 2, pancreas: 3, adnexa: 2, intracranial: 2}}
 tumor: {significance: 4, parent: lesion, usual: [lung], means: "tumor, neoplasm of unstated nature", signs: [mass, nodule, thickening, enhancement, abnormality], alike: [mass, malignancy]}
-malignancy: {significance: 4, parent: tumor, usual: [lung], means: "malignancy, cancer, carcinoma, sarcoma, glioma, recurrence", signs: [invasion, necrosis, restriction, distortion, lytic_lesion]}
+malignancy: {significance: 4, parent: tumor, usual: [lung], means: "malignancy, cancer, carcinoma, sarcoma, glioma, recurrence", alike: [mass], signs: [invasion, necrosis, restriction, distortion, lytic_lesion]}
 metastasis: {significance: 4, parent: malignancy, usual: [lung], means: "metastasis, secondary deposit, carcinomatosis", signs: [sclerotic_lesion]}
 lymphoma: {significance: 4, parent: malignancy, roams: true, means: "lymphoma", signs: [adenopathy, mediastinal_mass, wide_mediastinum]}
 benign_tumor: {significance: 2, parent: lesion, means: "benign tumor, hamartoma, focal nodular hyperplasia, osteoma, enchondroma, fibroma", signs: [mass, nodule], near: [tumor]}
@@ -49,12 +49,12 @@ radiation_change: {significance: 2, parent: [opacity, abnormality], usual: [lung
 
 # Size and shape
 enlargement: {significance: 2, means: "enlargement, hypertrophy or hyperplasia of an organ", near: [dilatation, thickening]}
-atrophy: {significance: 2, means: "atrophy, small size, thinning, loss of bulk, involution, hypoplasia", signs: [dilatation]}
+atrophy: {significance: 2, means: "atrophy, small size, thinning, loss of bulk, involution, hypoplasia", signs: [dilatation], near: [variant]}
 dilatation: {significance: 2, means: "dilatation, distension, ectasia, widening", at: {bile_duct: 3, pancreas: 3, ureter: 3}}
 thickening: {significance: 2, means: "thickening, of a wall, mucosa, ligament or gland", at: {sinus: 1, nose: 1, bowel: 3}}
 stenosis: {significance: 3, means: "stenosis, narrowing, stricture", near: [compression, occlusion], at: {foramen: 2, joint: 1}}
 occlusion: {significance: 4, means: "occlusion, of a vessel, graft or duct; absent flow", near: [thrombus]}
-obstruction: {significance: 4, means: "obstruction, of bowel, urine or bile; transition point", signs: [dilatation, air_fluid_level, stenosis], near: [occlusion]}
+obstruction: {significance: 4, means: "obstruction, of bowel, urine or bile; transition point", signs: [dilatation, air_fluid_level, stenosis], alike: [occlusion]}
 compression: {significance: 3, means: "compression, impingement, indentation or contact, entrapment, neurovascular conflict", at: {spinal_cord: 4, spinal_canal: 2}}
 deviation: {significance: 2, means: "displacement, deviation, extrusion, prolapse or descent of an organ", at: {nose: 1}, points: true}
 deformity: {significance: 1, means: "deformity, irregular contour, dysplasia, valgus, varus, remodeling"}
@@ -106,8 +106,8 @@ dissection: {significance: 4, usual: [artery], means: "dissection, intimal flap,
 thrombus: {significance: 4, means: "thrombus, thrombosis, embolus, filling defect in a vessel", at: {aorta: 2}}
 varices: {significance: 2, means: "varices, varicose veins, collaterals, varicocele", near: [dilatation]}
 malformation: {significance: 3, parent: lesion, means: "vascular malformation, cavernoma, developmental venous anomaly, arteriovenous fistula"}
-infarct: {significance: 4, usual: [lung, brain], means: "infarct, ischemic stroke or lesion, lacune", signs: [restriction, lesion, abnormality, edema, gliosis], near: [ischemia]}
-ischemia: {significance: 4, means: "ischemia, hypoperfusion, perfusion defect, penumbra", signs: [abnormality]}
+infarct: {significance: 4, usual: [lung, brain], means: "infarct, ischemic stroke or lesion, lacune", signs: [restriction, lesion, abnormality, edema, gliosis], alike: [ischemia]}
+ischemia: {significance: 4, means: "ischemia, hypoperfusion, perfusion defect, penumbra", signs: [abnormality, restriction, lesion]}
 
 # Lymph nodes
 node: {significance: 1, roams: true, means: "lymph nodes, small, reactive or merely measured"}
@@ -127,7 +127,7 @@ polycystic: {significance: 2, parent: cyst, means: "polycystic change, of the ov
 # Brain
 small_vessel_disease: {significance: 1, site: brain, means: "small vessel disease, leukoaraiosis, microangiopathy, vascular leukoencephalopathy", signs: [lesion, abnormality, gliosis]}
 demyelination: {significance: 3, means: "demyelination, multiple sclerosis plaques", signs: [lesion, abnormality]}
-gliosis: {significance: 2, parent: abnormality, means: "gliosis, encephalomalacia, porencephaly, myelomalacia, hippocampal sclerosis", near: [scarring]}
+gliosis: {significance: 2, parent: abnormality, means: "gliosis, encephalomalacia, porencephaly, myelomalacia, hippocampal sclerosis", alike: [scarring]}
 mass_effect: {significance: 3, site: intracranial, means: "mass effect, effaced sulci, cisterns or ventricles"}
 midline_shift: {significance: 4, site: intracranial, parent: mass_effect, means: "midline shift", near: [brain_herniation]}
 brain_herniation: {significance: 4, site: intracranial, parent: mass_effect, means: "brain herniation, subfalcine, uncal or tonsillar"}
@@ -167,7 +167,7 @@ procedure: {significance: 2, means: "image-guided procedure, biopsy, injection, 
 # Lungs and airways
 opacity: {significance: 3, site: lung, means: "opacity, density, shadowing, haziness, opacification or impaired aeration of the lung", signs: [obscured_border]}
 airspace: {significance: 3, site: lung, parent: opacity, means: "airspace disease, consolidation, infiltrate, alveolar opacity", signs: [air_bronchogram], near: [ground_glass, atelectasis]}
-pneumonia: {significance: 4, site: lung, parent: lung_infection, means: "pneumonia, bronchopneumonia, viral or COVID pneumonia", signs: [airspace, ground_glass, air_bronchogram, tree_in_bud, halo, crazy_paving], near: [aspiration, pneumonitis], alike: [lung_infection, aspiration]}
+pneumonia: {significance: 4, site: lung, parent: lung_infection, means: "pneumonia, bronchopneumonia, viral or COVID pneumonia", signs: [airspace, ground_glass, air_bronchogram, tree_in_bud, halo, crazy_paving], near: [aspiration, pneumonitis], alike: [airspace, lung_infection, aspiration]}
 aspiration: {significance: 3, site: lung, parent: opacity, means: "aspiration", signs: [airspace]}
 septic_emboli: {significance: 4, site: lung, parent: lung_infection, means: "septic emboli", signs: [nodule, cavity]}
 ground_glass: {significance: 3, site: lung, parent: opacity, means: "ground-glass opacity"}

@@ -43,7 +43,7 @@ def x(*marks):
         (["effusion,no,gone"], [], {"gone_added": 1}),
         (["effusion"], ["effusion,no,gone"], {"added": 1}),
         (["nodule,lung,left", "nodule,lung,right"], ["nodule,lung"], {"added_second": 1}),
-        (["cardiomegaly,maybe,trace"], ["cardiomegaly,mild"], {"hedged": 0.15, "severity": 0.04}),
+        (["cardiomegaly,maybe,trace"], ["cardiomegaly,mild"], {"hedged": 0.15, "severity": 0.03}),
     ],
 )
 def test_what_is_reported(predicted, expected, amounts):
@@ -55,6 +55,7 @@ def test_what_is_reported(predicted, expected, amounts):
     ("predicted", "expected", "amounts"),
     [
         (["effusion,left"], ["effusion,right"], {"side": 1}),
+        (["effusion,left,no,gone"], ["effusion,right,no,gone"], {"side": 0.5}),
         (["effusion,left"], ["effusion,both"], {"sides": 1}),
         (["effusion,left", "effusion,right"], ["effusion,both"], {}),
         (["effusion"], ["effusion,left"], {"place_dropped": 1}),
@@ -63,7 +64,7 @@ def test_what_is_reported(predicted, expected, amounts):
         (["infarct,frontal_lobe"], ["infarct,occipital_lobe"], {"site": 1}),
         (["infarct,brain"], ["infarct,occipital_lobe"], {"place_dropped": 1}),
         (["infarct,occipital_lobe"], ["infarct,brain"], {}),
-        (["calculus,kidney"], ["calculus,ureter"], {"site_near": 0.4}),
+        (["calculus,kidney"], ["calculus,ureter"], {"site_near": 0.3}),
         (["adenopathy,axilla"], ["adenopathy,groin"], {"site": 1}),
         (["rib_fracture,anterior"], ["rib_fracture,posterior"], {"aspect": 1}),
         (["rib_fracture,anterior"], ["rib_fracture,lateral"], {"aspect": 0.5}),
@@ -82,11 +83,11 @@ def test_where_it_is(predicted, expected, amounts):
     [
         ("severe", "moderate", {"severity": 0.85}),
         ("severe", "trace", {"severity": 1.15}),
-        ("mild", "trace", {"severity": 0.4}),
+        ("mild", "trace", {"severity": 0.3}),
         ("left", "left,mild", {"severity_dropped": 1}),
         ("old", "acute", {"age": 1}),
         ("calcified", "groundglass", {"character": 1}),
-        ("partsolid", "groundglass", {"character": 0.4}),
+        ("partsolid", "groundglass", {"character": 0.3}),
         ("single", "multiple", {"count": 1}),
         ("calcified,severe", "solid,moderate", {"character": 1}),
         ("worse", "better", {"change": 1}),
@@ -109,7 +110,7 @@ def test_how_bad_it_is_and_how_it_changed(predicted, expected, amounts):
         ("{} [cysts|cyst,liver].", "Two", "Four", {"count": 1}),
         ("{} [cysts|cyst,liver].", "Eleven", "Twelve", {"count": 0.13}),
         ("[Mass|mass,breast], BI-RADS {}.", "2", "5", {"grade": 1.15}),
-        ("[Mass|mass,breast], BI-RADS {}.", "4a", "4c", {"grade": 0.4}),
+        ("[Mass|mass,breast], BI-RADS {}.", "4a", "4c", {"grade": 0.3}),
         ("{}% [stenosis|stenosis,renal_artery].", "50", "80", {"grade": 1}),
         ("{}% [stenosis|stenosis,renal_artery].", "70", "80", {}),
         ("[Bulge|disc_bulge] at {}.", "L3-L4", "L4-L5", {"place": 1}),

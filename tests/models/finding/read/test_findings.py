@@ -1,5 +1,6 @@
 """Merging, grouping and placing, on readings built from marks."""
 
+from dataclasses import replace
 from itertools import permutations
 
 import pytest
@@ -112,3 +113,31 @@ def test_a_category_on_its_own_goes_to_the_gravest_finding_of_its_organ():
         "[Cyst|cyst,breast].", "[Mass|mass,breast].", "[Mass|lung_mass].", "BI-RADS 5."
     )
     assert [m.concept.label for m in mentions if m.grade] == ["mass (breast)"]
+
+
+def test_a_finding_takes_the_side_of_the_sentence_that_it_takes_its_site_from():
+    (cyst,) = found("{normal:kidney} The right kidney is of normal size.", "It has a [cyst|cyst].")
+    assert (cyst.concept.sites, cyst.side) == ({"kidney"}, "right")
+
+
+@pytest.mark.parametrize(
+    ("title", "site", "side"),
+    [
+        ("left knee", "meniscus", "left"),
+        ("left and right knees", "meniscus", ""),
+        ("left", "liver", ""),
+    ],
+)
+def test_a_limb_has_the_one_side_that_its_report_names(title, site, side):
+    assert found(f"{{aside}} MRI, {title}.", f"A [tear|tear,{site}].")[0].side == side
+
+
+@pytest.mark.parametrize(("confidence", "site"), [(0.6, "kidney"), (0.95, "brain")])
+def test_a_doubtful_site_outside_the_reports_region_gives_way_to_the_context(confidence, site):
+    whole = report(
+        "{normal:liver} Liver normal.", "{normal:kidney} Kidneys too.", "[It|cyst,brain]."
+    )
+    *before, (sentence, reading) = whole.sentences
+    doubtful = (replace(reading.mentions[0], organ_confidence=confidence),)
+    read = [*before, (sentence, replace(reading, mentions=doubtful))]
+    assert replace(whole, sentences=read).findings[0].mention.concept.sites == {site}
