@@ -65,3 +65,12 @@ rounds:
        vessels/long-2, vessels/long-3, vessels/long-4, vessels/long-5, vessels/long-6,
        vessels/long-7, vessels/long-9, vessels/translated-2, wording/kinds-10, wording/kinds-6,
        wording/kinds-7, wording/kinds-8, wording/kinds-9]
+  - epochs: 3
+    replay: 1.5
+    rate: 0.0015
+    batches:
+      [abdomen/second-1, abdomen/second-2, breast/second-1, breast/second-2, chest-ct/second-1,
+       chest-ct/second-2, chest-ct/third-1, chest-ct/third-2, chest-ct/third-3, chest-ct/third-4,
+       head/second-1, head/second-2, limbs/second-1, limbs/second-2, other/reward-1, other/reward-2,
+       spine/second-1, spine/second-2, vessels/second-1, vessels/second-2, wording/third-1,
+       wording/third-2, wording/third-3, wording/third-4]
