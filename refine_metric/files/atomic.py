@@ -14,7 +14,12 @@ _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 def check_output(path: StrPath, inputs: Iterable[StrPath | None] = ()) -> None:
-    """Refuse, before long work, a path that cannot be written or that is one of the inputs."""
+    """Refuse, before long work, a path that cannot be written or that is one of the inputs.
+
+    Args:
+        path: the file that is to be written.
+        inputs: the files that the work reads. A ``None`` is ignored.
+    """
     target = _resolved(path)
     if target.is_dir():
         raise IsADirectoryError(f"{path} is a folder. Name a file to write.")
@@ -29,7 +34,11 @@ def check_output(path: StrPath, inputs: Iterable[StrPath | None] = ()) -> None:
 
 @contextmanager
 def atomic_path(path: StrPath) -> Iterator[Path]:
-    """Give a hidden path, with the same extension, that becomes ``path`` if the block succeeds."""
+    """Give a hidden path, with the same extension, that becomes ``path`` if the block succeeds.
+
+    Args:
+        path: the file to make or replace. Missing folders are made.
+    """
     check_output(path)
     target = _resolved(path)
     partial = target.with_name(f".partial-{secrets.token_hex(6)}{target.suffix}")
@@ -62,6 +71,12 @@ def naming_full_disk(path: StrPath) -> Iterator[None]:
 
 
 def write_text(path: StrPath, text: str) -> None:
+    """Write a whole file as UTF-8, or leave the earlier one as it was.
+
+    Args:
+        path: the file to make or replace.
+        text: its content.
+    """
     with atomic_path(path) as partial:
         partial.write_text(text, encoding="utf-8")
 

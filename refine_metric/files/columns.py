@@ -15,7 +15,13 @@ from refine_metric.files.text_column import TextColumn
 
 @dataclass(frozen=True)
 class Columns:
-    """The user's choices. What is left ``None`` is recognised by its name."""
+    """The user's choices. What is left ``None`` is recognised by its name.
+
+    Args:
+        prediction: the column of generated reports.
+        reference: the column of references.
+        id: the column of ids.
+    """
 
     prediction: str | None = None
     reference: str | None = None
@@ -23,6 +29,7 @@ class Columns:
 
     @property
     def named(self) -> tuple[str | None, ...]:
+        """The three choices, in order."""
         return self.prediction, self.reference, self.id
 
 

@@ -29,6 +29,11 @@ def highlight(
 
     A mark needs no style sheet. It has the colour of the largest penalty there, the reasons as its
     tooltip, and in ``data-notes`` the places, from 1, of the explanations that end with it.
+
+    Args:
+        text: the report, exactly as it was scored.
+        explanations: that row's explanations.
+        side: which of the two reports ``text`` is.
     """
     spans = [
         (number, span, one)

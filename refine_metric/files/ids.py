@@ -12,7 +12,11 @@ _WHOLE_WITH_POINT = re.compile(r"(0|-?[1-9]\d*)\.0+")
 
 
 def as_id(value: Any) -> str:
-    """``7``, ``7.0`` and ``"7"`` give ``"7"``; ``"007"`` stays; no value gives ``""``."""
+    """``7``, ``7.0`` and ``"7"`` give ``"7"``; ``"007"`` stays; no value gives ``""``.
+
+    Args:
+        value: a cell of a column of ids.
+    """
     if value is None or value != value:
         return ""
     if isinstance(value, float) and value.is_integer():

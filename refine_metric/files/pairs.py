@@ -23,21 +23,40 @@ _RECOGNISED = Columns()
 
 @dataclass(frozen=True)
 class Pair:
-    number: int  # its row in the predictions' file, from 1
-    id: str  # the number, where neither file has ids
+    """A prediction and its reference, as the files gave them.
+
+    Args:
+        number: its row in the predictions' file, from 1.
+        id: the files' id, or ``number`` where neither file has ids.
+        prediction: the generated report.
+        reference: the reference. It is a list only if there are several.
+        extra: the further columns that were asked for, under the names asked for.
+        reference_number: its row in the references' file, from 1.
+    """
+
+    number: int
+    id: str
     prediction: str
-    reference: str | list[str]  # a list only if there are several
-    extra: dict[str, Any]  # the further columns that were asked for, under the names asked for
+    reference: str | list[str]
+    extra: dict[str, Any]
     reference_number: int
 
     @property
     def references(self) -> list[str]:
+        """The references as a list, even if there is only one."""
         return [self.reference] if isinstance(self.reference, str) else self.reference
 
 
 @dataclass(frozen=True)
 class Pairs:
-    """Columns of equal length, ready for ``Scorer.score``."""
+    """Columns of equal length, ready for ``Scorer.score``.
+
+    Args:
+        ids: each row's id.
+        predictions: the generated reports.
+        references: for each prediction a report, or a list of them.
+        extra: the further columns that were asked for, by name.
+    """
 
     ids: list[str]
     predictions: list[str]
@@ -49,6 +68,11 @@ class Pairs:
 
     @classmethod
     def of(cls, pairs: Sequence[Pair]) -> "Pairs":
+        """Turn rows into columns.
+
+        Args:
+            pairs: at least one row.
+        """
         return cls(
             [pair.id for pair in pairs],
             [pair.prediction for pair in pairs],
@@ -130,9 +154,17 @@ def read_pairs(
     common_ids: bool = False,
     **options: Unpack[FileOptions],
 ) -> Pairs:
-    """Read all of ``open_pairs``, which describes the arguments.
+    """Read every pair into memory. ``open_pairs`` reads them one at a time.
 
     From one table, the rows line up with ``table.numbers(...)``.
+
+    Args:
+        predictions: a file or a table. Without ``references``, it holds both columns.
+        references: a second file or table.
+        columns: the columns to read, where their names do not tell.
+        extra: further columns, such as a patient id, from either file.
+        common_ids: leave out ids that some file lacks, with a warning, instead of refusing.
+        **options: ``encoding``, ``split`` and ``quotes``, as ``read_table`` takes them.
     """
     stream = open_pairs(
         predictions, references, columns, extra=extra, common_ids=common_ids, **options
@@ -155,7 +187,15 @@ def read_systems(
 ) -> dict[str, Pairs]:
     """Each system under its file's stem, all with the same rows, in the references' order.
 
-    ``systems`` are files of predictions. ``open_pairs`` describes the other arguments.
+    Args:
+        systems: a file of predictions for each system.
+        references: the file of references.
+        columns: the columns to read, where their names do not tell.
+        extra: further columns, such as a patient id, from either file.
+        optional: the same, but read only if a file has them.
+        scores: further columns of numbers, from each system's file alone.
+        common_ids: leave out ids that some file lacks, with a warning, instead of refusing.
+        **options: ``encoding``, ``split`` and ``quotes``, as ``read_table`` takes them.
     """
     table = _opened(references, (*columns.named, *extra), options)
     read = {
@@ -188,7 +228,14 @@ def read_systems(
 def match_rows(
     left: Table, right: Table, id_column: str | None = None, *, common_ids: bool = False
 ) -> list[tuple[str, Record, Record]]:
-    """Join any two tables, such as label files, as reports are: the id, and a row of each."""
+    """Join any two tables, such as label files, as reports are: the id, and a row of each.
+
+    Args:
+        left: the first table.
+        right: the second table.
+        id_column: the column of ids, if its name does not tell.
+        common_ids: leave out ids that only one table has, with a warning, instead of refusing.
+    """
     return [(m.id, m.left, m.right) for m in join(left, right, id_column, common_ids)()]
 
 

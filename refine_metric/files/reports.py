@@ -15,10 +15,21 @@ from refine_metric.files.table import Record, Table
 
 @dataclass(frozen=True)
 class Reports:
-    ids: list[str]  # the file's, or else "1", "2", ...
+    """One file's reports, as ``read_reports`` gives them.
+
+    Args:
+        ids: the file's ids, or else "1", "2" and so on.
+        texts: the reports.
+        records: each report's whole row.
+        table: the file, for its columns and to ``find`` one by name.
+        id_column: the column that the ids came from, if there is one.
+        text_columns: the columns that the reports came from.
+    """
+
+    ids: list[str]
     texts: list[str]
-    records: list[Record]  # each report's whole row
-    table: Table  # for its columns, and to `find` one by name
+    records: list[Record]
+    table: Table
     id_column: str | None
     text_columns: tuple[str, ...]
 

@@ -26,22 +26,36 @@ class Table:
 
     Cells of CSV and text are strings; other formats keep their types. Messages count rows from 1,
     without the header and empty rows.
+
+    Args:
+        name: what messages call it.
+        columns: the columns' names, in order.
+        lines: gives the rows, and an empty dict for each empty row.
+        by_line: it has no header, so an empty row is an empty report.
+        keyed: its "id" column is the keys of a JSON object.
+        split: the split that was read, if the file has splits.
+        flat: a cell cannot be a list, so a list is written out as text.
+        indexed: pandas saved it, and left out its index if that only counts the rows.
     """
 
     name: str
     columns: tuple[str, ...]
-    lines: Callable[[], Iterable[Record]]  # the rows, and an empty dict for each empty row
-    by_line: bool = False  # it has no header, so an empty row is an empty report
-    keyed: bool = False  # its "id" column is the keys of a JSON object
-    split: str | None = None  # the split that was read, if the file has splits
-    flat: bool = False  # a cell cannot be a list, so a list is written out as text
-    indexed: bool = False  # pandas saved it, and left out its index if that only counts the rows
+    lines: Callable[[], Iterable[Record]]
+    by_line: bool = False
+    keyed: bool = False
+    split: str | None = None
+    flat: bool = False
+    indexed: bool = False
 
     def __iter__(self) -> Iterator[Record]:
         return (record for record in self.lines() if record)
 
     def get(self, name: str) -> str | None:
-        """The column of this name, in any case and spacing."""
+        """A column's name as the file spells it, or ``None`` if no single column has that name.
+
+        Args:
+            name: the column's name, in any case and spacing.
+        """
         if name in self.columns:
             return name
         wanted = squash(name)
@@ -49,6 +63,11 @@ class Table:
         return found[0] if len(found) == 1 else None
 
     def find(self, name: str) -> str:
+        """Like ``get``, but a missing column is an error that lists the columns.
+
+        Args:
+            name: the column's name, in any case and spacing.
+        """
         if (column := self.get(name)) is None:
             raise ValueError(
                 f"{self.name} has no column {name!r}. Its columns: {list_some(self.columns)}."
@@ -56,11 +75,20 @@ class Table:
         return column
 
     def values(self, name: str) -> list[Any]:
+        """A column's cells, with ``None`` where a row lacks it.
+
+        Args:
+            name: the column's name, in any case and spacing.
+        """
         column = self.find(name)
         return [record.get(column) for record in self]
 
     def numbers(self, name: str) -> list[float | None]:
-        """A column as numbers, with ``None`` for an empty cell, ``NA`` or NaN."""
+        """A column as numbers, with ``None`` for an empty cell, ``NA`` or NaN.
+
+        Args:
+            name: the column's name, in any case and spacing.
+        """
         numbers = []
         for row, value in enumerate(self.values(name), 1):
             try:

@@ -26,7 +26,12 @@ _TOO_BIG = (
 
 
 def check_rows_output(path: StrPath, inputs: Iterable[StrPath | None] = ()) -> None:
-    """``check_output``, and that the extension names a format."""
+    """``check_output``, and that the extension names a format.
+
+    Args:
+        path: the file that is to be written.
+        inputs: the files that the work reads. A ``None`` is ignored.
+    """
     check_output(path, inputs)
     if Path(path).suffix.lower() not in _WRITERS:
         raise ValueError(f"Cannot tell the format of {path}. End it in {', '.join(_WRITERS)}.")
@@ -45,6 +50,10 @@ def row_writer(path: StrPath, columns: Sequence[str]) -> Iterator[Write]:
     """Give a function that writes a batch of rows. The file appears when the block succeeds.
 
     Parquet takes its types from the first batch. Only xlsx is held in memory.
+
+    Args:
+        path: the file to make or replace. Its extension chooses the format.
+        columns: the keys to write from each row, in order.
     """
     check_rows_output(path)
     with atomic_path(path) as hidden, _WRITERS[Path(path).suffix.lower()](hidden, columns) as write:
@@ -54,7 +63,13 @@ def row_writer(path: StrPath, columns: Sequence[str]) -> Iterator[Write]:
 def write_rows(
     path: StrPath, rows: Iterable[Mapping[str, Any]], columns: Sequence[str] | None = None
 ) -> None:
-    """Write in the format of the extension. ``columns`` defaults to every key, in order."""
+    """Write all the rows at once.
+
+    Args:
+        path: the file to make or replace. Its extension chooses the format.
+        rows: a mapping from columns to values for each row.
+        columns: the keys to write. The default is every key, in order.
+    """
     rows = list(rows)
     with row_writer(path, columns or list({key: None for row in rows for key in row})) as write:
         write(rows)

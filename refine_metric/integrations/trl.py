@@ -58,6 +58,14 @@ class RefineReward:
         log_metric: Callable[[str, float], None] | None = None,
         **columns: Any,
     ) -> list[float]:
+        """The reward of each completion. TRL's trainers call this.
+
+        Args:
+            completions: the generated texts, or lists of chat messages.
+            log_metric: TRL's callback, which is given each sub-score's mean and each flag's share.
+            **columns: the dataset's columns, with a value for each completion. One of them must be
+                the ``reference_column``.
+        """
         if self.reference_column not in columns:
             raise ValueError(
                 f"The dataset has no column {self.reference_column!r}. Set reference_column to the "

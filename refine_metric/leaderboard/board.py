@@ -33,7 +33,17 @@ class Standings:
 
 
 class Board:
-    """``demo_systems`` and the baselines are scored now, and kept in memory only."""
+    """Scores submissions against one set of references, and ranks them.
+
+    The demo systems and the baselines are scored now, and kept in memory only.
+
+    Args:
+        scorer: scores every submission.
+        references: the reports that submissions are scored against.
+        store: keeps the entries.
+        demo_systems: each demo system's predictions, in the references' order.
+        upload_limit: the largest submission, in bytes.
+    """
 
     def __init__(
         self,
@@ -96,9 +106,13 @@ class Board:
         return entry
 
     def submit(self, typed_name: str, path: Path) -> tuple[Entry, bool]:
-        """Score the file at ``path`` and publish it as ``typed_name``, without asking.
+        """Score a file and publish it, without asking.
 
         It also says whether the rows were joined by id. The reader's warnings are ``FileWarning``.
+
+        Args:
+            typed_name: the name to show on the board.
+            path: the file of predictions.
         """
         self.free_name(typed_name)
         preview = self.preview(path)
@@ -107,6 +121,7 @@ class Board:
         return self.publish(typed_name, preview), preview.reading.by_id
 
     def standings(self) -> Standings:
+        """The entries on these references, ranked apart for each signature."""
         stored = self.store.entries()
         ours = [entry for entry in stored if entry.reference_set == self.references.fingerprint]
         groups = {self.signature: list(self.demo_entries)}

@@ -17,11 +17,19 @@ EXAMPLE_PAIRS: dict[str, dict[str, str]] = _CONTENT["example_pairs"]
 
 @dataclass(frozen=True)
 class Demo:
+    """A model-written set of studies, for a board that has no references of its own.
+
+    Args:
+        references: the studies' references.
+        systems: each demo system's predictions, in the same order.
+    """
+
     references: ReferenceSet
     systems: dict[str, list[str]]
 
     @classmethod
     def load(cls) -> "Demo":
+        """The demo set that comes with the package."""
         studies = _CONTENT["studies"]
         references = ReferenceSet(list(studies), [[s["reference"]] for s in studies.values()], "id")
         systems = {

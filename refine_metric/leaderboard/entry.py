@@ -17,19 +17,33 @@ LONGEST_NAME = 60
 
 @dataclass(frozen=True)
 class Entry:
+    """One system's line on the board. It holds no report.
+
+    Args:
+        name: the system's name.
+        signature: that of the scorer.
+        reference_set: the fingerprint of the references.
+        total: the total, with its interval.
+        sub_scores: the same for each sub-score.
+        flags: how many reports have each flag.
+        submitted: when it was submitted. Demo systems and baselines never were.
+    """
+
     name: str
     signature: str
-    reference_set: str  # its fingerprint
+    reference_set: str
     total: Estimate
     sub_scores: dict[str, Estimate]
-    flags: dict[str, int]  # how many reports have each
-    submitted: datetime | None = None  # demo systems and baselines were never submitted
+    flags: dict[str, int]
+    submitted: datetime | None = None
 
     @property
     def key(self) -> str:
+        """What a store keeps it under, made from the name, the signature and the references."""
         return entry_key(self.name, self.signature, self.reference_set)
 
     def to_json(self) -> str:
+        """The content of its file in a store."""
         content = {
             "format_version": FORMAT_VERSION,
             "name": self.name,
@@ -44,6 +58,11 @@ class Entry:
 
     @classmethod
     def from_json(cls, text: str | bytes) -> "Entry":
+        """The inverse of ``to_json``.
+
+        Args:
+            text: the content of an entry's file.
+        """
         try:
             content = json.loads(text)
             if (version := content["format_version"]) == FORMAT_VERSION:

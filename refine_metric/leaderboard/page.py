@@ -19,10 +19,19 @@ _html = partial(gr.HTML, apply_default_css=False, js_on_load=None)
 
 @dataclass(frozen=True)
 class Site:
+    """What the page shows.
+
+    Args:
+        board: the leaderboard.
+        title: the page's heading.
+        demo: the demo set, if the board uses it.
+        temporary: the store will not outlive a restart.
+    """
+
     board: Board
     title: str = "ReFINE"
     demo: Demo | None = None
-    temporary: bool = False  # the store will not outlive a restart
+    temporary: bool = False
 
 
 def build_page(site: Site, uploads: Uploads) -> gr.Blocks:

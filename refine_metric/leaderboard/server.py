@@ -34,7 +34,14 @@ def _theme() -> gr.themes.Base:
 def serving(
     site: Site, host: str = "127.0.0.1", port: int | None = None, secret: Sequence[Path] = ()
 ) -> Iterator[str]:
-    """Serve in the background, and give the address. Gradio may never read the ``secret`` paths."""
+    """Serve in the background, and give the address.
+
+    Args:
+        site: what to show.
+        host: the address to listen on.
+        port: the port. By default Gradio chooses one.
+        secret: paths that Gradio may never read.
+    """
     with private_uploads() as uploads:
         page = build_page(site, uploads)
         middleware = [

@@ -33,7 +33,11 @@ class Store(Protocol):
 
 
 def open_store(location: str) -> Store:
-    """A folder, or ``hf://datasets/org/name``. One that cannot be written is refused now."""
+    """Open a store. One that cannot be written is refused now.
+
+    Args:
+        location: a folder, or ``hf://datasets/org/name``.
+    """
     if (address := parse_address(location)) is None:
         return FolderStore(Path(location))
     if address[1]:
@@ -53,14 +57,26 @@ def _readable(paths: Iterable[Path]) -> list[Entry]:
 
 
 class FolderStore:
+    """Entries as JSON files in a folder.
+
+    Args:
+        root: the folder. It is made with the first entry.
+    """
+
     def __init__(self, root: Path) -> None:
         self.folder = root.expanduser().resolve() / _FOLDER
         check_output(self.folder / "entry.json")
 
     def entries(self) -> list[Entry]:
+        """Every entry. A file that cannot be read is left out, with a warning."""
         return _readable(sorted(self.folder.glob("[!.]*.json")))
 
     def add(self, entry: Entry) -> None:
+        """Keep an entry, or raise ``FileExistsError`` if its key is taken.
+
+        Args:
+            entry: a submission's scores.
+        """
         path = self.folder / f"{entry.key}.json"
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
@@ -74,6 +90,12 @@ class FolderStore:
 
 
 class HubStore:
+    """Entries as JSON files in a dataset repository on the Hub.
+
+    Args:
+        repository: its id, such as ``org/name``. If it is missing, it is made as a private one.
+    """
+
     def __init__(self, repository: str) -> None:
         self._api, self._repository = HfApi(), repository
         self._lock = threading.Lock()
@@ -96,6 +118,11 @@ class HubStore:
             return list({e.key: e for entries in self._known.values() for e in entries}.values())
 
     def add(self, entry: Entry) -> None:
+        """Keep an entry, or raise ``FileExistsError`` if its key is taken.
+
+        Args:
+            entry: a submission's scores.
+        """
         with hub_errors(f"write to the dataset repository {self._repository}"):
             for attempt in range(1, _ATTEMPTS + 1):
                 try:
