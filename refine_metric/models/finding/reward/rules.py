@@ -56,6 +56,7 @@ class Rules:
     stem_letters: int
     empty_words: Sequence[str]
     comparing: str
+    comparison_heading: str
     no_prior: str
 
     @staticmethod

@@ -51,6 +51,9 @@ empty_words:
 comparing:
   value: '\b(stable|unchanged|interval|priors?|previous(ly)?|compar\w+|again)\b'
   why: "The reader marks a comparison only on a finding. These words show one in 'The mediastinum is stable.'"
+comparison_heading:
+  value: '\b(comparisons?|priors?)( \w+)?\W*$'
+  why: "The reader sees a sentence without its section's heading, and 'CT of 4 May' alone could be this study."
 no_prior:
   value: '\b(no|without) (\w+ )?(prior|previous|earlier|old|compar)|\bnone\b|\b(not |un)available\b'
   why: "To say that there is no earlier study invents none."

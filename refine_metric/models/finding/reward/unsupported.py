@@ -8,6 +8,7 @@ from refine_metric.models.finding.read.report import Report
 from refine_metric.models.finding.reward.rules import Rules
 from refine_metric.models.judgement import Penalty
 from refine_metric.text.function_words import JOINERS
+from refine_metric.text.headings import LONGEST
 from refine_metric.text.sentences import Sentence, Words
 
 # Each kind of sentence: its criterion, the rule that gives its surcharge, and its reason.
@@ -71,7 +72,7 @@ def _kinds(
     words = sentence.words
     # A finding's own comparison is priced as an error.
     if not any(m.change for m in reading.mentions) and not rules.says(rules.no_prior, words):
-        if "prior" in reading.traits:
+        if "prior" in reading.traits or _is_headed_comparison(sentence, report, rules):
             kinds.append("prior")
         elif rules.says(rules.comparing, words) and not reading.mentions and not kinds:
             kinds.append("stability")
@@ -81,6 +82,14 @@ def _kinds(
     if kinds or claims or reading.grades or any(m.asserted or m.change for m in reading.mentions):
         return kinds
     return ["aside" if "aside" in (sentence.section, role) else "filler"]
+
+
+def _is_headed_comparison(sentence: Sentence, report: Report, rules: Rules) -> bool:
+    """After "Comparison:", the bare name of a study is an earlier study."""
+    if sentence.section != "aside":
+        return False
+    before = report.text[max(sentence.start - LONGEST, 0) : sentence.start]
+    return rules.says(rules.comparison_heading, [before.casefold()])
 
 
 class _Support:

@@ -16,6 +16,7 @@ from refine_metric.models.finding.reward.guesses import with_even_stakes
 from refine_metric.models.finding.reward.judging import can_reward, reward_of
 from refine_metric.models.finding.reward.repetition import text_surcharges
 from refine_metric.models.finding.reward.rules import load_rules
+from refine_metric.models.finding.reward.unsupported import sentence_surcharges
 from refine_metric.rubrics import ERROR_CRITERIA, reward_rubric
 from refine_metric.scoring.grading import Grader
 from refine_metric.synthetic.corpus_files import corpus_schema
@@ -197,6 +198,23 @@ def test_a_slight_name_for_a_grave_finding_earns_only_its_own_weight():
     own, grave = (significance(one.findings[0], SCHEMA) for one in pair)
     assert own < grave
     assert after * grave == pytest.approx(before * own)
+
+
+@pytest.mark.parametrize(
+    ("heading", "line", "criterion"),
+    [
+        ("Comparison: ", "CT of 4 May.", "invented_context"),
+        ("**Prior studies:** ", "CT of 4 May.", "invented_context"),
+        ("Comparison: ", "None.", "padding"),
+        ("Technique: ", "CT of 4 May.", "padding"),
+    ],
+)
+def test_a_study_that_is_named_under_comparison_is_an_earlier_study(heading, line, criterion):
+    ((sentence, reading),) = marked([f"{{aside}} {line}"]).sentences
+    headed = replace(sentence, section="aside", start=len(heading), end=len(heading + line))
+    prediction = replace(marked([]), text=heading + line, sentences=[(headed, reading)])
+    (surcharge,) = sentence_surcharges(prediction, marked(ABNORMAL), (), load_rules())
+    assert surcharge.criterion == criterion
 
 
 def test_denying_a_finding_costs_more_than_leaving_it_out():
