@@ -1,7 +1,9 @@
 """Splitting a comparison's rows by a column, or by the region that the references cover."""
 
 import re
+import unicodedata
 import warnings
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -38,7 +40,7 @@ class GroupBy:
 
     def masks(self, regions: Sequence[Collection[str]]) -> dict[str, np.ndarray]:
         """Each group's rows. A row is in every one of its ``regions``."""
-        given = regions if self.values is None else [[v] if v else [] for v in self.values]
+        given = regions if self.values is None else _spelled_alike(self.values)
         if len(given) != len(regions):
             raise ValueError(f"Unequal lengths: {len(regions)} rows and {len(given)} groups.")
         rows = [own or [UNKNOWN] for own in given]
@@ -61,6 +63,13 @@ class GroupBy:
                 f"clusters, so their intervals tend to be too narrow: {list_some(few, 10)}.",
                 stacklevel=3,
             )
+
+
+def _spelled_alike(values: Sequence[str]) -> list[list[str]]:
+    """Each row's group, if it has one. "PA" and "pa" are one, under the commoner spelling."""
+    keys = {v: unicodedata.normalize("NFKC", v).casefold().rstrip(".") for v in set(values)}
+    spelling = {keys[value]: value for value, _ in reversed(Counter(values).most_common())}
+    return [[spelling[keys[value]]] if keys[value] else [] for value in values]
 
 
 def _natural_order(name: str) -> tuple[bool, list[str | int], str]:

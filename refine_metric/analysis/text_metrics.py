@@ -21,10 +21,10 @@ TITLES = {
 }
 
 _WORD = r"\w+(?:(?:[-'/]|(?<=\d)\.(?=\d))\w+)*"  # "x-ray" and "2.5" are one each
-TOKENIZERS: dict[str, Callable[[str], list[str]]] = {
-    "words": lambda text: re.findall(rf"{_WORD}|\S", plain_text(text).lower()),
-    "no-punctuation": lambda text: re.findall(_WORD, plain_text(text).lower()),
-    "whitespace": str.split,
+TOKENIZERS: dict[str, Callable[[str], str]] = {
+    "words": lambda text: " ".join(re.findall(rf"{_WORD}|\S", plain_text(text).lower())),
+    "no-punctuation": lambda text: " ".join(re.findall(_WORD, plain_text(text).lower())),
+    "whitespace": str,  # untouched, as papers pass it: ROUGE-L counts a doubled space as a token
 }
 
 _TINY, _SMALL = 1e-15, 1e-9  # what pycocoevalcap adds above and below each of BLEU's ratios
@@ -45,7 +45,7 @@ class TextMetrics:
         from pycocoevalcap.rouge.rouge import Rouge
 
         self._signature = f"tok:{tokenizer}|pycocoevalcap:{version('pycocoevalcap')}"
-        self._tokens = cache(lambda text: " ".join(TOKENIZERS[tokenizer](text)))
+        self._tokens = cache(TOKENIZERS[tokenizer])
         self._bleu = cache(partial(_bleu_counts, cache(cook_refs)))
         self._rouge = cache(lambda pair: Rouge().calc_score([pair[0]], pair[1]))
 

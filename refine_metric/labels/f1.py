@@ -14,7 +14,7 @@ A ratio with nothing to divide by is NaN and is left out of means, unless ``zero
 a value. Both agree with scikit-learn's ``zero_division`` (``None`` here is its ``np.nan``).
 """
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 
 import numpy as np
 
@@ -50,21 +50,22 @@ def f1(counts: np.ndarray, zero_division: int | None = None) -> np.ndarray:
 
 def macro_f1(counts: np.ndarray, zero_division: int | None = None) -> np.ndarray:
     """``[...]``: the mean of the labels' F1, which is the Ran Score."""
-    scores = f1(counts, zero_division)
-    return _ratio(np.nansum(scores, -1), np.isfinite(scores).sum(-1), None)
+    hits, occurrences = counts[..., 0], counts.sum(-1)
+    return _macro(2 * hits, hits + occurrences, occurrences, zero_division)
 
 
-def macro_mean(
-    measure: Callable[[np.ndarray, int | None], np.ndarray],
-    counts: np.ndarray,
-    zero_division: int | None = None,
-) -> np.ndarray:
-    """``[...]``: the mean of ``precision`` or ``recall`` over the labels that macro-F1 averages.
+def macro_precision(counts: np.ndarray, zero_division: int | None = None) -> np.ndarray:
+    """``[...]``: the mean over the labels that macro-F1 averages.
 
     A label that is never predicted has precision 0. Leaving it out would reward silence.
     """
-    counted = np.isfinite(f1(counts, zero_division))
-    return _ratio((measure(counts, zero_division or 0) * counted).sum(-1), counted.sum(-1), None)
+    hits = counts[..., 0]
+    return _macro(hits, hits + counts[..., 1], counts.sum(-1), zero_division)
+
+
+def macro_recall(counts: np.ndarray, zero_division: int | None = None) -> np.ndarray:
+    """``[...]``: the mean over the labels that macro-F1 averages."""
+    return _macro(counts[..., 0], support(counts), counts.sum(-1), zero_division)
 
 
 def micro_f1(counts: np.ndarray, zero_division: int | None = None) -> np.ndarray:
@@ -88,6 +89,16 @@ def crg(counts: np.ndarray, reports: np.ndarray | int) -> np.ndarray:
 def as_number(value: np.ndarray | float) -> float | None:
     """A plain float for a result, or None for NaN, which JSON lacks."""
     return None if np.isnan(value) else float(value)
+
+
+def _macro(
+    above: np.ndarray, below: np.ndarray, occurrences: np.ndarray, zero_division: int | None
+) -> np.ndarray:
+    """The mean of the labels' ratios. Paired tests spend their time here, so it masks nothing."""
+    summed = (above / np.maximum(below, 1)).sum(-1)  # counts are whole, so only 0 / 0 changes
+    if zero_division is None:
+        return _ratio(summed, (occurrences > 0).sum(-1), None)
+    return (summed + zero_division * (below == 0).sum(-1)) / below.shape[-1]
 
 
 def _ratio(above: np.ndarray, below: np.ndarray, zero_division: int | None) -> np.ndarray:

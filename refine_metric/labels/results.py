@@ -15,7 +15,8 @@ SCORING_VERSION = 2  # raised whenever the same extractor's answers would give a
 SIDES = ("prediction_labels", "reference_labels")
 
 _AVERAGES = {"macro": f1.macro_f1, "micro": f1.micro_f1}
-_MEASURES = {"precision": f1.precision, "recall": f1.recall}
+_MEASURES = {"precision": f1.precision, "recall": f1.recall, "f1": f1.f1}
+_MACRO = {"precision": f1.macro_precision, "recall": f1.macro_recall, "f1": f1.macro_f1}
 
 
 def extra_titles(label_set: LabelSet) -> dict[str, str]:
@@ -33,12 +34,11 @@ def extra_titles(label_set: LabelSet) -> dict[str, str]:
 
 def figure_titles(label_set: LabelSet) -> dict[str, str]:
     """Every figure that a table can show for ``label_set``: each one's key, and its title."""
+    names = {"precision": "precision", "recall": "recall", "f1": "F1"}
     return {
-        **{key: f"Macro-{key}" for key in _MEASURES},
-        "f1": "Macro-F1",
-        **{f"micro_{key}": f"Micro-{key}" for key in _MEASURES},
+        **{key: f"Macro-{name}" for key, name in names.items()},
         **extra_titles(label_set),
-        "micro_f1": "Micro-F1",
+        **{f"micro_{key}": f"Micro-{name}" for key, name in names.items()},
     }
 
 
@@ -109,10 +109,8 @@ class LabelArithmetic:
 
         def of(sums: np.ndarray) -> np.ndarray:
             counts = self._by_label(sums)
-            if key == "f1":
-                return f1.macro_f1(counts, absent)
-            if key in _MEASURES:
-                return f1.macro_mean(_MEASURES[key], counts, absent)
+            if key in _MACRO:
+                return _MACRO[key](counts, absent)
             if micro in _MEASURES:
                 return _MEASURES[micro](counts.sum(-2), absent)
             return self._extras(counts, sums[..., -1], absent)[key]

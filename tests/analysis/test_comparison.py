@@ -157,15 +157,18 @@ def test_the_draws_do_not_grow_with_the_systems(monkeypatch):
 
 @pytest.mark.parametrize("measure", [precision_score, recall_score])
 @pytest.mark.parametrize("average", ["macro", "micro"])
-def test_precision_and_recall_equal_scikit_learn_on_the_labels_that_occur(measure, average):
+@pytest.mark.parametrize("zero_division", [None, 0, 1])
+def test_precision_and_recall_equal_scikit_learn(measure, average, zero_division):
     predicted, reference = random_labels(12, 2)
     predicted[:, 5] = reference[:, 6] = False
-    arithmetic = LabelArithmetic(RAN, RAN.names)
+    arithmetic = LabelArithmetic(RAN, RAN.names, zero_division)
     counts = arithmetic.counts(of_labels(predicted, reference, arithmetic)).counts
     key = f"{average}_{measure.__name__}".removeprefix("macro_").removesuffix("_score")
-    occurring = np.flatnonzero((predicted | reference).any(0))
+    labels = np.flatnonzero((predicted | reference).any(0)) if zero_division is None else None
     assert arithmetic.figure(key)(counts.sum(0)) == pytest.approx(
-        measure(reference, predicted, labels=occurring, average=average, zero_division=0)
+        measure(
+            reference, predicted, labels=labels, average=average, zero_division=zero_division or 0
+        )
     )
 
 

@@ -24,3 +24,8 @@ def test_bands_come_in_the_order_of_their_numbers():
 def test_too_many_groups_are_refused():
     with pytest.raises(ValueError, match="age has 60 values"):
         GroupBy("age", [str(number % 60) for number in range(200)])
+
+
+def test_a_value_typed_in_two_ways_is_one_group():
+    views = GroupBy("view", ["pa", "PA", "AP", "PA", "ap."])
+    assert rows_in(views, [[]] * 5) == {"AP": [2, 4], "PA": [0, 1, 3]}

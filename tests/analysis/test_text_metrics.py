@@ -38,6 +38,13 @@ def test_every_metric_equals_pycocoevalcaps_and_ignores_a_skipped_row(rows):
     assert found == pytest.approx(by_pycocoevalcap(predictions, references), abs=1e-12)
 
 
+def test_whitespace_hands_over_the_text_as_it_is():
+    predictions, references = ["no  effusion .", "Left\neffusion"], [["no effusion ."], ["left"]]
+    tallies = (column(n, predictions, references, "whitespace").systems[0].tally for n in TITLES)
+    found = [tally.total(tally.counts.sum(0)) for tally in tallies]
+    assert found == pytest.approx(by_pycocoevalcap(predictions, references), abs=1e-12)
+
+
 def test_bleu_is_resampled_as_a_corpus():
     rng, resampling = np.random.default_rng(0), Resampling(20)
     predictions, references = (
@@ -61,5 +68,5 @@ def test_bleu_is_resampled_as_a_corpus():
 )
 def test_the_tokenizer_is_in_the_signature(tokenizer, tokens):
     text = "<think>Hm.</think>A 2.5 cm well-defined **mass**, right.No change."
-    assert TOKENIZERS[tokenizer](text) == tokens.split()
+    assert TOKENIZERS[tokenizer](text) == tokens
     assert f"|tok:{tokenizer}|" in column("bleu1", [text], [text], tokenizer).signature

@@ -67,6 +67,17 @@ def test_label_options_reach_a_label_set_in_also_and_weights_do_not(loaded_model
     assert "rubric:errors" in found["also"]["errors"]["signature"]
 
 
+def test_an_llm_can_label_for_also_beside_the_models_own_score(loaded_model, scripted_llm):
+    scripted_llm.script = lambda prompt: "0"
+    for name, column in (("references", "reference"), ("terse", "prediction")):
+        Path(f"{name}.csv").write_text(f"id,{column}\n1,Clear lungs.\n2,Left {name} mass.")
+    llm = f"--endpoint {scripted_llm.url} --llm {scripted_llm.llm}"
+    with pytest.warns(UserWarning, match="only 2"):
+        found = json.loads(compare(f"terse.csv --also ran_f1 {llm} --json"))
+    assert "bundled" not in found["also"]["ran_f1"]["signature"]
+    assert found["also"]["ran_f1"]["systems"][0]["total"] == 1  # it calls every report normal
+
+
 def test_a_repeated_config_keeps_the_last_and_names_also(loaded_model):
     with pytest.warns(UserWarning, match="--config clinical --also ran"):
         first, *_ = csv.DictReader(
@@ -98,6 +109,9 @@ def test_a_pair_model_still_gets_normal_references_apart():
     )
     assert "| System | All (2) | Normal (1) | Abnormal (1) |" in shown
     assert "ReFINE (house_style)" in shown
+    Path("later.csv").write_text("id,report\n1,Clear lungs.\n2,Mass.\n3,Clear.")
+    compare("only.csv later.csv --model model --skip-empty-references --html page.html")
+    assert "From only to later" in Path("page.html").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(
