@@ -9,6 +9,7 @@ from dataclasses import replace
 from refine_metric.models.finding.schema import Concept, Schema
 from refine_metric.synthetic.edits import gives_an_attribute, splice
 from refine_metric.synthetic.marks import Mark, MarkedSentence
+from refine_metric.text.words import words_of
 
 _BEFORE_NOUN = re.compile(r"\b(no|an?|of|with|or|mild|small|left|right|stable) $", re.IGNORECASE)
 _AFTER_NOUN = re.compile(r" ?(\.|,|$| (is|are|in|at|of|or|seen|with)\b)", re.IGNORECASE)
@@ -84,7 +85,7 @@ class Names:
         concepts, sites = list(self._synonyms), self._schema.sites
         general = self._by_organ[""]
         for _ in range(count if concepts else 0):
-            concept = rng.choice(general if general and rng.random() < 0.5 else concepts)
+            concept = rng.choice(general if general and rng.random() < 0.65 else concepts)
             name, (opening, attribute) = rng.choice(self._synonyms[concept]), rng.choice(_OPENINGS)
             text, site = name, rng.choice(sites.names)
             if (
@@ -100,6 +101,10 @@ class Names:
             attributes = frozenset([attribute] if attribute else [])
             mark = Mark(start, start + len(name), (concept,), attributes)
             yield MarkedSentence(f"{opening}{text}.", (mark,))
+
+    def occur_in(self, text: str) -> bool:
+        """Whether a word of the text is the name of a finding."""
+        return any(word in self._meanings for word in words_of(text))
 
     def headings(self) -> Iterator[MarkedSentence]:
         """Each site's name, as a heading."""

@@ -7,15 +7,19 @@ import numpy as np
 import torch
 from scipy.stats import kendalltau
 
+from refine_metric.models.finding.compare.difference import Difference, Term
 from refine_metric.models.finding.model import FindingModel
 from refine_metric.models.finding.price.reward import RewardHead
-from refine_metric.rubrics import load_rubric
+from refine_metric.models.finding.schema import Schema
+from refine_metric.rubrics import ERROR_CRITERIA, load_rubric
 from refine_metric.scoring.grading import Grader
 from refine_metric.synthetic.corpus_files import (
+    CORPUS,
     HELD_OUT_CONCEPTS,
     Case,
     corpus_cases,
     corpus_sentences,
+    read_yaml,
 )
 from refine_metric.synthetic.injector import injected_cases
 from refine_metric.synthetic.pairing import pairs_of
@@ -25,7 +29,7 @@ from refine_metric.training.reward_head import head_trainer, pair_examples
 from refine_metric.training.run_folder import RunFolder
 from refine_metric.training.trainer import Example, mre_loss
 
-INJECTED_CASES = 1800
+INJECTED_CASES = 900
 # The hinges push prices up; this much regression keeps one error near 1.
 HEAD_RECIPE = Recipe(
     "finding",
@@ -39,6 +43,7 @@ HEAD_RECIPE = Recipe(
 )
 
 _WRITTEN_REPEATS = 3  # freely written pairs are few, and the reader has not seen their sentences
+_PAIRS_A_LONE_TERM = 100
 _FALSE_LIKENESS = 0.002  # the share of unrelated findings that may pass for the same one
 _REPORT_CREDITS = (0.25, 0.5, 0.75, 1.0, 1.5, 2.0)
 _TAU_NOISE = 0.025  # about one standard error on the held-out pairs
@@ -49,10 +54,26 @@ def training_cases(seed: int, injected: int = INJECTED_CASES) -> list[Case]:
 
 
 def head_examples(model: FindingModel, cases: Sequence[Case]) -> dict[str, list[Example]]:
-    return {
+    examples = {
         name: pair_examples(model, pairs_of(cases, name), load_rubric(name).names)
         for name in ("errors", "mrscore")
     }
+    repeats = max(len(examples["errors"]) // _PAIRS_A_LONE_TERM, 1)
+    examples["errors"] += lone_terms(model.schema) * repeats
+    return examples
+
+
+def lone_terms(schema: Schema) -> list[Example]:
+    """For each term, a perfect candidate and one with that difference alone, read with no doubt."""
+    examples = []
+    for kind, count in read_yaml(CORPUS / "counts.yaml").items():
+        if criterion := schema.terms.criterion_of.get(kind):
+            labels = torch.zeros(2, len(ERROR_CRITERIA))
+            labels[1, ERROR_CRITERIA.index(criterion)] = -count
+            examples.append(
+                Example([[], [Term(criterion, Difference(kind, 1, None, None))]], labels)
+            )
+    return examples
 
 
 def fit_head(

@@ -17,7 +17,8 @@ _SHORT = 70  # characters; only such sentences are run together
 # How often each edit is tried on a sentence.
 _SWAPS = (("side", 0.5), ("zone", 0.35), ("severity", 0.4), ("change", 0.35))
 _GARBLE, _JOIN, _RUN_ON, _RENAME, _ROUGHEN = 0.02, 0.1, 0.04, 0.2, 0.15
-_SENTENCES_A_STATEMENT = 8
+_BARE_HEADING, _BARE_NAME = 0.7, 4  # a chance; the words of a finding that is only named
+_SENTENCES_A_STATEMENT = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,8 +57,12 @@ def varied(
                 broken = MarkedSentence(garble(sentence.text, rng), traits=frozenset(["garbled"]))
                 yield Example.of(broken, marked=False)
             sentence = _edited(sentence, short[sentence.folder], names, rng)
-        elif sentence.kind == "heading" and rng.random() < 0.7:  # as the splitter gives it
-            sentence = replace(sentence, text=sentence.text.rstrip(" :*"))
+        elif sentence.kind == "heading":
+            # Without its colon, "Pulmonary nodules:" is a finding, and must be read as one.
+            if names.occur_in(sentence.text) and len(sentence.text.split()) <= _BARE_NAME:
+                continue
+            if rng.random() < _BARE_HEADING:  # as the splitter gives it
+                sentence = replace(sentence, text=sentence.text.rstrip(" :*"))
         example = Example.of(roughen(sentence, rng) if rng.random() < _ROUGHEN else sentence)
         if len(example.words) <= MAX_WORDS:
             yield example

@@ -65,7 +65,7 @@ class ReaderTraining(nn.Module):
         for logits, labels in zip(choices, batch["choices"].T, strict=True):
             loss += cross_entropy(logits, labels, reduction="sum", label_smoothing=_SMOOTHING)
         if described.sites is not None and described.several is not None:
-            loss += _choice_loss(described.sites, batch["sites"]) / 2
+            loss += _choice_loss(described.sites, batch["sites"])
             loss += _flag_loss(described.several, batch["several"])
         return loss + _flag_loss(flags, batch["flags"])
 

@@ -97,12 +97,18 @@ def _before(
 
 def _believed(mention: Mention, regions: SiteSet, schema: Schema) -> Mention:
     """Without a doubtful site that lies outside the report's regions."""
-    if mention.organ_confidence >= schema.constants.stray_organ or not regions:
+    concept, constants = mention.concept, schema.constants
+    # A bare "effusion" reads as pleural, but the study of a limb does not show the pleura.
+    assumed = concept.sites.issubset(schema.concepts.usual_sites(concept.observation))
+    narrow = regions.issubset(constants.sided_regions)
+    if not regions or (
+        mention.organ_confidence >= constants.stray_organ and not (assumed and narrow)
+    ):
         return mention
-    own = _regions(mention.concept.sites, schema)
+    own = _regions(concept.sites, schema)
     if not own or not own.isdisjoint(regions):
         return mention
-    return replace(mention, concept=schema.concepts.concept(mention.concept.observation))
+    return replace(mention, concept=schema.concepts.concept(concept.observation))
 
 
 def _sited(

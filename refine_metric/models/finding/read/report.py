@@ -23,6 +23,14 @@ _SCORED = ("findings", "impression")
 _LAST_LATIN_LETTER = "\u024f"
 
 
+def _has_other_script(item: Read) -> bool:
+    """A lone Greek letter is a symbol."""
+    return any(
+        word[-1] > _LAST_LATIN_LETTER and len(word) > 1 and not word[0].isascii()
+        for word in item[0].words
+    )
+
+
 @dataclass(frozen=True)
 class Report:
     text: str
@@ -86,8 +94,10 @@ class Report:
 
     @cached_property
     def unreadable(self) -> list[Read]:
-        """The sentences in another language."""
-        return [item for item, role in self._scored if role == "foreign"]
+        """The sentences in another language, or with a word in another script."""
+        if "unreadable" not in self.schema.terms:
+            return []
+        return [item for item, role in self._scored if role == "foreign" or _has_other_script(item)]
 
     @cached_property
     def _region_votes(self) -> list[frozenset[str]]:
@@ -127,7 +137,7 @@ class Report:
             or elsewhere > self.schema.constants.stray_share * (elsewhere + report)
             or elsewhere + prose > report
             or (bool(self.regions) and self.regions.isdisjoint(self.schema.scope))
-            or any(word[0] > _LAST_LATIN_LETTER for s, _ in self.unreadable for word in s.words)
+            or any(map(_has_other_script, self.unreadable))
         )
 
     def is_silent(self, reference: "Report") -> bool:

@@ -85,7 +85,7 @@ spinal_cord: {in: spine, means: "spinal cord, conus, cauda equina"}
 nerve_root: {in: spine}
 sacroiliac_joint: {in: spine, near: [sacrum]}
 
-limbs: {means: "limbs and joints"}
+limbs: {means: "limbs and joints", holds: [leg_artery, leg_vein]}
 bone: {in: limbs, means: "bones, the skeleton, marrow with no bone named", holds: [spine], everywhere: true}
 joint: {in: limbs, means: "joint, a joint that is not named", everywhere: true}
 soft_tissue: {in: limbs, means: "soft tissues, skin, subcutaneous fat", everywhere: true}
@@ -160,9 +160,9 @@ pancreatic_head: {means: "pancreatic head, uncinate process, neck"}
 groin: {means: "groin, inguinal and femoral canals"}
 white_matter: {means: "white matter, centrum semiovale, corona radiata", near: [frontal_lobe, parietal_lobe, temporal_lobe, occipital_lobe, basal_ganglia]}
 basal_ganglia: {means: "basal ganglia, internal capsule"}
-mca_territory: {means: "middle cerebral artery territory", holds: [frontal_lobe, parietal_lobe, temporal_lobe, insula, basal_ganglia]}
-aca_territory: {means: "anterior cerebral artery territory", holds: [frontal_lobe]}
-pca_territory: {means: "posterior cerebral artery territory", holds: [occipital_lobe, thalamus]}
+mca_territory: {means: "middle cerebral artery territory", near: [middle_cerebral_artery], holds: [frontal_lobe, parietal_lobe, temporal_lobe, insula, basal_ganglia]}
+aca_territory: {means: "anterior cerebral artery territory", near: [anterior_cerebral_artery], holds: [frontal_lobe]}
+pca_territory: {means: "posterior cerebral artery territory", near: [posterior_cerebral_artery], holds: [occipital_lobe, thalamus]}
 humeral_head: {means: "proximal humerus, head, neck, tuberosities"}
 distal_tibia: {means: "distal tibia, medial and posterior malleoli"}
 distal_fibula: {means: "distal fibula, lateral malleolus"}
