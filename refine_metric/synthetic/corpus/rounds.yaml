@@ -66,11 +66,20 @@ rounds:
        vessels/long-7, vessels/long-9, vessels/translated-2, wording/kinds-10, wording/kinds-6,
        wording/kinds-7, wording/kinds-8, wording/kinds-9]
   - epochs: 3
-    replay: 1.5
+    replay: 1.1
     rate: 0.0015
     batches:
-      [abdomen/second-1, abdomen/second-2, breast/second-1, breast/second-2, chest-ct/second-1,
-       chest-ct/second-2, chest-ct/third-1, chest-ct/third-2, chest-ct/third-3, chest-ct/third-4,
-       head/second-1, head/second-2, limbs/second-1, limbs/second-2, other/reward-1, other/reward-2,
-       spine/second-1, spine/second-2, vessels/second-1, vessels/second-2, wording/third-1,
-       wording/third-2, wording/third-3, wording/third-4]
+      [abdomen/second-1, abdomen/second-2, abdomen/second-3, abdomen/second-4, abdomen/second-5,
+       abdomen/second-6, abdomen/second-7, breast/second-1, breast/second-2, breast/second-3,
+       breast/second-4, breast/second-5, breast/second-6, chest-ct/second-1, chest-ct/second-2,
+       chest-ct/second-3, chest-ct/second-4, chest-ct/second-5, chest-ct/second-6,
+       chest-ct/second-7, chest-ct/third-1, chest-ct/third-10, chest-ct/third-11, chest-ct/third-2,
+       chest-ct/third-3, chest-ct/third-4, chest-ct/third-5, chest-ct/third-6, chest-ct/third-7,
+       chest-ct/third-8, chest-ct/third-9, head/second-1, head/second-2, head/second-3,
+       head/second-4, head/second-5, head/second-6, head/second-7, limbs/second-1, limbs/second-2,
+       limbs/second-3, limbs/second-4, limbs/second-5, limbs/second-6, limbs/second-7,
+       other/reward-1, other/reward-2, spine/second-1, spine/second-2, spine/second-3,
+       spine/second-4, spine/second-5, spine/second-6, vessels/second-1, vessels/second-2,
+       vessels/second-3, vessels/second-4, vessels/second-5, vessels/second-6, wording/third-1,
+       wording/third-10, wording/third-11, wording/third-2, wording/third-3, wording/third-4,
+       wording/third-5, wording/third-6, wording/third-7, wording/third-8, wording/third-9]
