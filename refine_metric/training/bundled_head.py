@@ -46,7 +46,7 @@ _WRITTEN_REPEATS = 3  # freely written pairs are few, and the reader has not see
 _PAIRS_A_LONE_TERM = 100
 _FALSE_LIKENESS = 0.002  # the share of unrelated findings that may pass for the same one
 _REPORT_CREDITS = (0.25, 0.5, 0.75, 1.0, 1.5, 2.0)
-_TAU_NOISE = 0.025  # about one standard error on the held-out pairs
+_TAU_NOISE = 0.015  # about one standard error on the held-out pairs
 
 
 def training_cases(seed: int, injected: int = INJECTED_CASES) -> list[Case]:

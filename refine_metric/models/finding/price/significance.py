@@ -4,8 +4,6 @@ from refine_metric.models.finding.compare.difference import Difference
 from refine_metric.models.finding.read.findings import Finding
 from refine_metric.models.finding.schema import Schema
 
-_DETAILS = ("wrong_severity", "false_comparison", "omitted_comparison")
-
 
 def significance(finding: Finding, schema: Schema) -> float:
     """About 1 for an actionable finding. A misplaced device weighs as the harm that it can do."""
@@ -26,6 +24,4 @@ def significance_of(difference: Difference, schema: Schema) -> float:
     else:
         sides = [difference.predicted, difference.reference]
     # Text that cannot be read could be anything, so it weighs as an actionable finding.
-    weight = max((significance(s, schema) for s in sides if isinstance(s, Finding)), default=1.0)
-    detail = schema.terms.criterion_of[difference.kind] in _DETAILS
-    return weight * schema.constants.detail_weight if detail else weight
+    return max((significance(s, schema) for s in sides if isinstance(s, Finding)), default=1.0)

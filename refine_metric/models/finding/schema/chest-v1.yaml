@@ -58,7 +58,6 @@ constants:
   level_weights: {value: [0.3, 0.6, 1.0, 1.5]}
   severity_weights: {value: {trace: 0.7, mild: 0.85, severe: 1.3}}
   old_weight: {value: 0.6}
-  detail_weight: {value: 1.0}
 terms:
   false_finding:
     added: "Reports {finding}, which the reference does not."

@@ -14,7 +14,18 @@ Entries = Mapping[str, Mapping[str, Any]]
 
 _RELATIONS = ("parent", "signs", "near", "alike")
 _SWITCHES = ("device", "roams", "unlisted", "points", "standalone")
-_KEYS = {"is", "means", "significance", "at", "misplaced", "site", "usual", *_RELATIONS, *_SWITCHES}
+_KEYS = {
+    "is",
+    "diagnosis",
+    "means",
+    "significance",
+    "at",
+    "misplaced",
+    "site",
+    "usual",
+    *_RELATIONS,
+    *_SWITCHES,
+}
 _LEVELS = range(1, 6)
 _URGENT = 4
 
@@ -212,6 +223,12 @@ class Concepts:
         for declarer, target, kinship in self._declared(name):
             crosses = all("site" in self._entries[end] for end in (name, declarer, target))
             for other in (target, *self._named[target]):
+                if (
+                    other != target
+                    and self._entries[other].get("diagnosis")
+                    and kinship == Kinship.DIAGNOSIS
+                ):
+                    continue
                 # Two names for one observation are the same thing, unless one says otherwise.
                 if other == name or (
                     self._entries[other].get("is", other) == observation and not crosses

@@ -54,7 +54,6 @@ class Constants:
     level_weights: Sequence[float]
     severity_weights: Mapping[str, float]
     old_weight: float
-    detail_weight: float
     report_credit: float
 
     @classmethod

@@ -1,9 +1,12 @@
 # Names for an observation (`is`) at a site or any part of it. Model-written. The other keys are
-# those of observations.yaml, and add to what the observation has.
-pulmonary_edema: {is: edema, site: lung, significance: 4, parent: opacity, means: "pulmonary edema", signs: [kerley, congestion, interstitial, airspace, ground_glass, bronchial_thickening, fissure_thickening]}
+# those of observations.yaml, and add to what the observation has. A `diagnosis` is not a sign of
+# what its observation is a sign of: edema supports an infection, but pulmonary edema does not.
+pulmonary_edema: {is: edema, site: lung, diagnosis: true, significance: 4, parent: opacity, means: "pulmonary edema", signs: [kerley, congestion, interstitial, airspace, ground_glass, bronchial_thickening, fissure_thickening]}
 lung_infection: {is: infection, site: lung, parent: opacity, means: "lung infection", signs: [airspace, ground_glass, interstitial, bronchial_thickening, tree_in_bud], near: [pneumonitis]}
 pneumonitis: {is: inflammation, site: lung, parent: opacity, means: "pneumonitis, inflammation of the lung", signs: [airspace, ground_glass, interstitial]}
 lung_abscess: {is: abscess, site: lung, parent: lung_infection, means: "lung abscess"}
+lung_tuberculosis: {is: tuberculosis, site: lung, parent: lung_infection, means: "pulmonary tuberculosis"}
+lung_fungus: {is: fungal, site: lung, parent: lung_infection, means: "fungal infection of the lung"}
 pulmonary_hemorrhage: {is: hemorrhage, site: lung, parent: opacity, means: "pulmonary hemorrhage", signs: [airspace, ground_glass]}
 pulmonary_contusion: {is: contusion, site: lung, parent: opacity, means: "pulmonary contusion", signs: [airspace, ground_glass]}
 pulmonary_infarct: {is: infarct, site: lung, parent: opacity, means: "pulmonary infarct", near: [embolism]}
@@ -11,8 +14,8 @@ lung_scarring: {is: scarring, site: lung, means: "lung scarring", signs: [linear
 lung_mass: {is: mass, site: lung, means: "lung mass"}
 lung_cancer: {is: malignancy, site: lung, means: "lung malignancy", signs: [adenopathy], near: [mediastinal_mass]}
 lung_resection: {is: resection, site: lung, means: "lung resection, lobectomy, wedge resection", signs: [volume_loss, thoracotomy]}
-bronchial_thickening: {is: thickening, site: bronchus, means: "bronchial thickening, bronchial wall or peribronchial thickening, cuffing"}
-bronchiectasis: {is: dilatation, site: bronchus, significance: 3, means: "bronchiectasis", signs: [bronchial_thickening, mucus_plug]}
+bronchial_thickening: {is: thickening, site: bronchus, diagnosis: true, means: "bronchial thickening, bronchial wall or peribronchial thickening, cuffing"}
+bronchiectasis: {is: dilatation, site: bronchus, diagnosis: true, significance: 3, means: "bronchiectasis", signs: [bronchial_thickening, mucus_plug]}
 airway_obstruction: {is: obstruction, site: airway, means: "airway obstruction, endobronchial lesion, bronchial cut-off"}
 tracheal_deviation: {is: deviation, site: trachea, significance: 3, means: "tracheal deviation", near: [mediastinal_shift]}
 tracheal_narrowing: {is: stenosis, site: trachea, means: "tracheal narrowing"}
@@ -37,7 +40,7 @@ mediastinal_mass: {is: mass, site: mediastinum, parent: mediastinal_contour, mea
 mediastinal_hematoma: {is: hemorrhage, site: mediastinum, means: "mediastinal hematoma", signs: [wide_mediastinum]}
 mediastinal_shift: {is: deviation, site: mediastinum, significance: 3, means: "mediastinal shift, mediastinal or cardiac shift"}
 pneumomediastinum: {is: gas, site: mediastinum, significance: 4, means: "pneumomediastinum"}
-hilar_enlargement: {is: enlargement, site: hilum, significance: 3, means: "hilar enlargement, prominence or fullness", near: [lung_mass]}
+hilar_enlargement: {is: enlargement, site: hilum, diagnosis: true, significance: 3, means: "hilar enlargement, prominence or fullness", near: [lung_mass]}
 hilar_adenopathy: {is: adenopathy, site: hilum, means: "hilar lymphadenopathy", signs: [hilar_enlargement]}
 mediastinal_adenopathy: {is: adenopathy, site: mediastinum, means: "mediastinal lymphadenopathy", signs: [mediastinal_contour, wide_mediastinum]}
 goiter: {is: enlargement, site: thyroid, means: "goiter, enlarged thyroid", signs: [tracheal_deviation], near: [mediastinal_mass]}

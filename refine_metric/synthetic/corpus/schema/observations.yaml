@@ -18,7 +18,7 @@
 # its ends have a `site`.
 
 # Lesions
-abnormality: {significance: 2, means: "abnormality, abnormal signal, density or echotexture that has no better name, heterogeneity", near: [edema]}
+abnormality: {significance: 2, means: "abnormality, abnormal signal, density or echotexture that has no better name, heterogeneity"}
 lesion: {significance: 3, parent: abnormality, means: "lesion, focus, focal area of other density or signal, space-occupying lesion"}
 nodule: {significance: 3, parent: [lesion, opacity], usual: [lung], means: "nodule, nodular opacity, density or shadow", near: [mass], at: {thyroid: 2, adrenal: 2}}
 mass: {significance: 4, parent: [lesion, opacity], usual: [lung], means: "mass, mass-like opacity, expansive or tissue formation; any lesion of the lung", at: {breast: 3}}
