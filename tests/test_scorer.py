@@ -164,3 +164,11 @@ def test_under_a_label_set_the_matches_are_the_shared_labels(errors):
     [[match]], [[missed]] = result.matches, result.explanations
     assert (match["finding"], match["reference_span"][0]) == ("Pleural Effusion", 0)
     assert (missed["finding"], missed["predicted"]) == ("Pneumothorax", "absent")
+
+
+def test_the_bundled_model_gives_a_findings_site_count_and_region(errors):
+    [(denied, cysts)] = errors.findings(
+        ["No effusion. Three cysts in the right kidney, up to 2.5 cm."]
+    )
+    assert (denied.certainty, cysts.concept, cysts.side) == ("absent", "cyst", "right")
+    assert (cysts.site, cysts.region, cysts.size_mm, cysts.count) == ("kidney", "abdomen", 25, 3)

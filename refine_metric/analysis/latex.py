@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from refine_metric.analysis.cells import BEHIND, Cell, Score, one_line
 
 LINES_A_PAGE = 50
+_MOST_WAITING = 30  # floats; LaTeX stops with an error at 52
 _HEADING_WIDTH = 14  # characters; about that of an interval
 _ESCAPES = str.maketrans(
     {
@@ -25,6 +26,12 @@ _ESCAPES = str.maketrans(
 def slug(name: str) -> str:
     """The characters of ``name`` that are safe in a label."""
     return "-".join(re.findall(r"[a-z0-9]+", name.lower())) or "table"
+
+
+def joined(floats: Sequence[str]) -> str:
+    """One after another, with a new page whenever so many wait for theirs that LaTeX would stop."""
+    starts = range(0, len(floats), _MOST_WAITING)
+    return "\n\n\\clearpage\n\n".join("\n\n".join(floats[n : n + _MOST_WAITING]) for n in starts)
 
 
 def table_float(caption: str, label: str, content: str) -> str:

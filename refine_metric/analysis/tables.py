@@ -15,6 +15,7 @@ from refine_metric.analysis import latex
 from refine_metric.analysis.cells import Cell, Score, one_line
 
 _MOST_INTERVALS_ABREAST = 3  # with more, each interval goes under its value
+_NO_EDGE = 10_000  # characters
 _MARKDOWN_SPECIAL = re.compile(r"[\\`*<>|&$~]|(?<![^\W_])_|_(?![^\W_])|(?<=\])\(")
 
 
@@ -45,7 +46,11 @@ class Table:
         )
 
     def latex(self) -> str:
-        """``table`` floats, which need the booktabs package. A float cannot break across pages."""
+        """``table`` floats, which need the booktabs package."""
+        return latex.joined(self.floats())
+
+    def floats(self) -> list[str]:
+        """Several for a long table, because a float cannot break across pages."""
         most = latex.LINES_A_PAGE // (1 + self.stacked)
         label, floats = latex.slug(self.label or self.title), []
         for start in range(0, max(len(self.rows), 1), most):
@@ -62,7 +67,28 @@ class Table:
                     latex.tabular(self.header, sections, self.names, self.stacked),
                 )
             )
-        return "\n\n".join(floats)
+        return floats
+
+    def fitting(self, console: Console) -> "list[Table]":
+        """Its columns in as many tables as ``console`` needs, to show each figure whole."""
+        unbounded = console.options.update_width(_NO_EDGE)
+        tables: list[Table] = []
+        start = self.names
+        for end in range(self.names + 2, len(self.header) + 1):
+            if (
+                console.measure(self._columns(start, end).rich(), options=unbounded).maximum
+                > console.width
+            ):
+                tables.append(self._columns(start, start := end - 1))
+        return [*tables, self._columns(start, len(self.header))]
+
+    def _columns(self, start: int, end: int) -> "Table":
+        def cut(rows: Sequence[Sequence[Any]]) -> list[list[Any]]:
+            return [[*row[: self.names], *row[start:end]] for row in rows]
+
+        return replace(
+            self, header=cut([self.header])[0], rows=cut(self.rows), apart=cut(self.apart)
+        )
 
     def rich(self) -> RichTable:
         table = RichTable(box=box.HORIZONTALS, pad_edge=False, show_edge=False)
@@ -93,7 +119,8 @@ class Document:
 
     def latex(self) -> str:
         needs = r"Needs \usepackage{booktabs}. With graphicx too, a wide table shrinks to fit."
-        parts = ["\n".join(f"% {one_line(note)}" for note in (needs, *self.notes))]
+        comments = "\n".join(f"% {one_line(note)}" for note in (needs, *self.notes))
+        floats = []
         used: Counter[str] = Counter()
         for table in self.tables:
             label = wanted = latex.slug(table.label or table.title)
@@ -101,8 +128,8 @@ class Document:
                 used[wanted] += 1
                 label = f"{wanted}-{used[wanted]}"
             used[label] += 1
-            parts.append(replace(table, label=label).latex())
-        return "\n\n".join(parts) + "\n"
+            floats += replace(table, label=label).floats()
+        return f"{comments}\n\n{latex.joined(floats)}\n"
 
     def show(self) -> None:
         console = Console(highlight=False)
@@ -110,9 +137,12 @@ class Document:
             console.width = 200  # a file or a pipe has no edge to wrap at
         said = {""}
         for table in self.tables:
-            note = [] if table.note in said else [Text(table.note, style="dim")]
-            said.add(table.note)
-            console.print(Text(table.title, style="bold"), table.rich(), *note, "", sep="\n")
+            console.print(Text(table.title, style="bold"))
+            for part in table.fitting(console) if table.stacked else [table]:
+                console.print(part.rich(), "", sep="\n")
+            if table.note not in said:
+                console.print(Text(table.note, style="dim"), "", sep="\n")
+                said.add(table.note)
         for line in self.notes:
             console.print(Text(line), soft_wrap=True)
 

@@ -74,9 +74,11 @@ def test_every_format_holds_the_same_table(document):
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs LaTeX")
 @pytest.mark.parametrize("packages", ["booktabs", "booktabs,graphicx"])
 def test_the_latex_compiles(document, tmp_path, packages):
+    document = replace(document, tables=document.tables * 12)  # more than LaTeX can hold back
     start = rf"\documentclass{{article}}\usepackage{{{packages}}}\begin{{document}}"
     (tmp_path / "paper.tex").write_text(f"{start}\n{document.latex()}\\end{{document}}")
     command = ["pdflatex", "-interaction=nonstopmode", "-halt-on-error", "paper.tex"]
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout
     assert "Overfull" not in done.stdout
+    assert "multiply" not in done.stdout

@@ -1,10 +1,13 @@
 import html
+import io
 import re
 
 from hypothesis import given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
+from rich.console import Console
 
+from refine_metric.analysis.cells import Score
 from refine_metric.analysis.intervals import Estimate
 from refine_metric.analysis.plot import plot_ranking, save_plot
 from refine_metric.analysis.tables import Document, Table
@@ -52,3 +55,13 @@ def test_the_plot_draws_each_interval_in_order(tmp_path):
     assert axes.lines[0].get_xydata().tolist() == [[1, 0], [3, 0]]
     save_plot(figure, tmp_path / "ranking.png")
     assert (tmp_path / "ranking.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_a_wide_table_is_shown_in_parts_and_no_figure_is_folded():
+    scores = [Score(Estimate(number, -10.5, 10.5)) for number in range(9)]
+    table = Table("Wide", ["System", *"abcdefghi"], [["a long system name", *scores]])
+    console = Console(width=80, file=io.StringIO())
+    parts = table.fitting(console)
+    console.print(*(part.rich() for part in parts))
+    assert [name for part in parts for name in part.header[1:]] == list("abcdefghi")
+    assert console.file.getvalue().count("[-10.500, 10.500]") == 9
