@@ -44,7 +44,9 @@ def _config(settings: FindingSettings) -> CheckpointConfig:
     return CheckpointConfig("finding", BACKBONE, REVISION, rubrics, settings.to_dict())
 
 
-def train_round(start: Path, plan: Round, schema: Schema, work: Path, seed: int) -> Path:
+def train_round(
+    start: Path, plan: Round, schema: Schema, work: Path, seed: int, bf16: bool = False
+) -> Path:
     """Continue a reader for one round, or resume that round.
 
     Args:
@@ -53,6 +55,7 @@ def train_round(start: Path, plan: Round, schema: Schema, work: Path, seed: int)
         schema: The schema that they are marked in.
         work: The folder that holds the rounds' saved steps and results.
         seed: Fixes the edits, the order and the new weights.
+        bf16: Whether to train in mixed precision.
 
     Returns:
         A checkpoint whose reward head and two thresholds are still to be fitted.
@@ -67,7 +70,7 @@ def train_round(start: Path, plan: Round, schema: Schema, work: Path, seed: int)
     head = FindingHead(model.heads, RewardHead(schema.terms.priced))
     rng = random.Random(seed)
     batches = ReaderBatches(plan.examples(schema, rng), schema, tokenizer, rng)
-    train_reader(model, batches, folder / "steps", plan.rate, seed)
+    train_reader(model, batches, folder / "steps", plan.rate, seed, bf16)
     save_checkpoint(folder / "reader", _config(settings), model.adapted, head, torch.float16)
     return folder / "reader"
 
@@ -102,12 +105,15 @@ def rebuild(
         int | None, typer.Option(min=1, help="Passes over each round's new sentences.")
     ] = None,
     seed: int = 0,
+    bf16: Annotated[
+        bool, typer.Option(help="Mixed precision. It is faster where the processor has bfloat16.")
+    ] = False,
 ) -> None:
     """Train the reader round by round, then the reward head. Run it again to resume."""
     reader, rounds = start or CHEST_READER, corpus_rounds()
     for plan in rounds[-1:] if start else rounds:
         plan = replace(plan, epochs=epochs or plan.epochs)
-        reader = train_round(reader, plan, corpus_schema(), work, seed)
+        reader = train_round(reader, plan, corpus_schema(), work, seed, bf16)
     build_head(reader, output, seed)
 
 

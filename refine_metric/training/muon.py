@@ -31,9 +31,14 @@ def orthogonalise(matrices: Tensor) -> Tensor:
 
 class MuonWithAdamW(torch.optim.AdamW):
     def __init__(
-        self, matrices: Iterable[Tensor], others: Iterable[Tensor], **options: Any
+        self,
+        matrices: Iterable[Tensor],
+        others: Iterable[Tensor],
+        dtype: torch.dtype = torch.float32,  # of the orthogonalisation
+        **options: Any,
     ) -> None:
         super().__init__([{"params": list(matrices)}, {"params": list(others)}], **options)
+        self._dtype = dtype
 
     @torch.no_grad()
     def step(self, closure: Any = None) -> Any:
@@ -44,7 +49,8 @@ class MuonWithAdamW(torch.optim.AdamW):
             if matrix.grad is not None:
                 by_shape[matrix.shape].append(matrix)
         for shape, matrices in by_shape.items():
-            updates = orthogonalise(torch.stack([self._direction(matrix) for matrix in matrices]))
+            directions = torch.stack([self._direction(matrix) for matrix in matrices])
+            updates = orthogonalise(directions.to(self._dtype))
             for matrix, update in zip(matrices, updates, strict=True):
                 matrix.mul_(1 - group["lr"] * group["weight_decay"])
                 matrix.sub_(update, alpha=group["lr"] * _ADAM_SIZE * max(shape) ** 0.5)

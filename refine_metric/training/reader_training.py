@@ -5,6 +5,7 @@ from typing import Any
 
 import torch
 from peft import LoraConfig, get_peft_model
+from peft.helpers import disable_input_dtype_casting
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 from transformers import Trainer, TrainingArguments
@@ -26,6 +27,7 @@ _SAVE_STEPS = 200
 class ReaderTraining(nn.Module):
     def __init__(self, backbone: Any, settings: FindingSettings) -> None:
         super().__init__()
+        backbone.set_attn_implementation("eager")  # the fused kernel's gradient is slow on a CPU
         layers = backbone.named_modules()
         targets = [
             name for name, layer in layers if isinstance(layer, nn.Linear) and "pooler" not in name
@@ -94,17 +96,24 @@ def _jitter(mentions: Tensor) -> Tensor:
     return torch.stack([rows, starts + shorten, ends], -1)
 
 
-def _optimizer(model: ReaderTraining, rate: float) -> MuonWithAdamW:
+def _optimizer(model: ReaderTraining, rate: float, dtype: torch.dtype) -> MuonWithAdamW:
     trained = {name: weight for name, weight in model.named_parameters() if weight.requires_grad}
     hidden = [
         n for n in trained if trained[n].ndim == 2 and any(part in n for part in _HIDDEN_LAYERS)
     ]
     matrices = [trained.pop(name) for name in hidden]
-    return MuonWithAdamW(matrices, trained.values(), lr=rate, betas=(0.9, 0.98), weight_decay=0.1)
+    return MuonWithAdamW(
+        matrices, trained.values(), dtype, lr=rate, betas=(0.9, 0.98), weight_decay=0.1
+    )
 
 
 def train_reader(
-    model: ReaderTraining, batches: ReaderBatches, folder: Path, rate: float, seed: int
+    model: ReaderTraining,
+    batches: ReaderBatches,
+    folder: Path,
+    rate: float,
+    seed: int,
+    bf16: bool = False,
 ) -> None:
     """Train in place, resuming from the last state saved in ``folder``."""
     arguments = TrainingArguments(
@@ -116,6 +125,8 @@ def train_reader(
         save_steps=_SAVE_STEPS,
         save_total_limit=2,
         seed=seed,
+        bf16=bf16,
+        use_cpu=not torch.accelerator.is_available(),
         remove_unused_columns=False,
         dataloader_pin_memory=False,
         disable_tqdm=True,
@@ -126,6 +137,8 @@ def train_reader(
         arguments,
         data_collator=lambda items: {"batch": items[0]},
         train_dataset=batches,
-        optimizers=(_optimizer(model, rate), None),
+        optimizers=(_optimizer(model, rate, torch.bfloat16 if bf16 else torch.float32), None),
     )
-    trainer.train(resume_from_checkpoint=get_last_checkpoint(folder) if folder.is_dir() else None)
+    saved = get_last_checkpoint(folder) if folder.is_dir() else None
+    with disable_input_dtype_casting(model):  # PEFT would widen each input for autocast to narrow
+        trainer.train(resume_from_checkpoint=saved)
