@@ -8,7 +8,7 @@ from itertools import pairwise
 from refine_metric.text.function_words import CONTINUERS, JOINERS, OPENERS, is_modifier
 from refine_metric.text.headings import LONGEST, section_named
 from refine_metric.text.numbers import LABELS
-from refine_metric.text.words import WORD
+from refine_metric.text.words import find_words
 
 BREAK = "\x1e"  # stands where markup ends a statement for certain
 
@@ -32,7 +32,7 @@ class Gap(IntEnum):
     PARAGRAPH = 2
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Block:
     """A line as its writer ended it, however it was wrapped."""
 
@@ -42,7 +42,7 @@ class Block:
     bullet: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class _Line:
     start: int
     end: int
@@ -92,7 +92,7 @@ def _lines(text: str) -> list[_Line]:
         end = match.end()
         line = " ".join(raw.split())
         # Only its two ends matter here.
-        words = WORD.findall(line if len(line) < 120 else f"{line[:40]} {line[-60:]}")
+        words = find_words(line if len(line) < 120 else f"{line[:40]} {line[-60:]}")
         if not words:
             continue
         bullet = _BULLET.match(raw)
@@ -151,9 +151,11 @@ def _wrapping(lines: list[_Line]) -> _Wrapping:
         and not (line.stopped or line.heading or line.words[-1] == ":")
         and not (following.bullet or following.heading or following.label)
     ]
+    longest = max([len(line.text) for line in lines], default=0)
+    if not unended:
+        return _Wrapping(0, 1, False, longest)
     punctuated = any(_STOP.search(line.text, line.bullet) for pair in unended for line in pair)
-    longest = max((len(line.text) for line in lines), default=0)
-    width = max((len(line.text) for line, _ in unended), default=0)
+    width = max((len(line.text) for line, _ in unended))
     if sum(len(line.text) > width / _NEARLY_FULL**2 for line in lines) > len(lines) / 4:
         return _Wrapping(0, 1, punctuated, longest)
     broken = [pair for pair in unended if _goes_on(*pair)]

@@ -10,7 +10,7 @@ from refine_metric.text.lines import BREAK
 from refine_metric.text.reasoning import without_reasoning
 from refine_metric.text.traced import Edit, Traced
 
-_MAY_HOLD_MARKUP = re.compile(r"[<>\[{\\&`|]|---|===")
+_MAY_HOLD_MARKUP = re.compile(r"[<>\[{\\&`|]")
 # A backslash is also typed for a slash, as in "left\right" and "fluid\thickening".
 _ESCAPE = re.compile(
     r"(?<!\\)(?:(?:\\++r)?\\++(?P<line>n)|\\++u(?P<code>[0-9a-f]{4})|(?<![a-z])\\++t|\\++(?=['/]))",
@@ -20,13 +20,13 @@ _ENTITY = re.compile(r"&#?\w{1,10};")
 _NUMBER = r"\s*+-?\d++(?:\.\d++)?\s*+"
 # Each scan stops at the next opening, so that unclosed ones take linear time.
 _NOT_TEXT = re.compile(
-    r"<!--(?:(?!<!--).)*?-->|<[!?](?:doctype|xml)[^<>]*+>"
+    r"(?=[<\[{`])(?:<!--(?:(?!<!--).)*?-->|<[!?](?:doctype|xml)[^<>]*+>"
     r"|<(script|style|head)\b[^<>]*+>(?:(?!<\1\b).)*?</\1>"
     r"|<\|?(?:b?box|det|quad)(?:_start)?\|?>[\d\s.,;()\[\]-]*+"
     rf"|\[?\[{_NUMBER}(?:,{_NUMBER}){{3}}\]\]?|\{{?(?:<\d++>){{4}}\}}?"
     r"|(?:<start_of_turn>|<\|im_start\|>|<\|start_header_id\|>)\s*+(?:model|assistant)\b"
     r"|<[|\uff5c][^<>|\uff5c]{1,40}[|\uff5c]>|\[/?(?:cls|pad|bos|eos|unk|mask|inst)\]"
-    r"|```(?:json|markdown|html|xml|text|plaintext)?",
+    r"|```(?:json|markdown|html|xml|text|plaintext)?)",
     re.IGNORECASE | re.DOTALL,
 )
 _TAG = re.compile(
@@ -56,7 +56,9 @@ def plain_text(text: str) -> str:
     Args:
         text: what a person or a model wrote. Plain prose is returned unchanged.
     """
-    plain = _EMPHASIS.sub("", without_markup(text).text)
+    plain = without_markup(text).text
+    if "**" in plain or "#" in plain:
+        plain = _EMPHASIS.sub("", plain)
     return text if plain == text else _SPACING.sub(_one_space, plain).strip()
 
 
@@ -67,14 +69,24 @@ def _one_space(spacing: re.Match[str]) -> str:
 def without_markup(text: str) -> Traced:
     """Markdown's bullets, emphasis and headings stay, and HTML's are turned into them."""
     traced = Traced.of(text)
-    if not _MAY_HOLD_MARKUP.search(text):
+    if not (_MAY_HOLD_MARKUP.search(text) or "---" in text or "===" in text):
         return traced
-    traced = traced.sub(_ESCAPE, _unescape).sub(_ENTITY, _entity)
-    traced = without_json(without_reasoning(traced))
-    traced = traced.sub(_NOT_TEXT, " ").sub(_LINK, "")
-    traced = traced.edit(_tag_edits(traced.text))
-    traced = traced.sub(_RULE, BREAK).sub(_QUOTED, "")
-    return traced.edit((*row.span(1), ":") for row in _ROW.finditer(traced.text))
+    # Looking for a character is many times quicker than looking for the pattern that needs it.
+    if "\\" in text:
+        traced = traced.sub(_ESCAPE, _unescape)
+    traced = without_json(without_reasoning(traced.sub(_ENTITY, _entity)))
+    if "<" in traced.text or "[" in traced.text or "```" in traced.text:
+        traced = traced.sub(_NOT_TEXT, " ")
+        if "](" in traced.text:
+            traced = traced.sub(_LINK, "")
+        traced = traced.edit(_tag_edits(traced.text))
+    if "---" in traced.text or "===" in traced.text:
+        traced = traced.sub(_RULE, BREAK)
+    if ">" in traced.text:
+        traced = traced.sub(_QUOTED, "")
+    if "|" in traced.text:
+        traced = traced.edit((*row.span(1), ":") for row in _ROW.finditer(traced.text))
+    return traced
 
 
 def _unescape(escape: re.Match[str]) -> str:

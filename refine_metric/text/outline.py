@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from refine_metric.text.function_words import DENIALS, JOINERS, VERBS
@@ -18,7 +19,8 @@ _FOLLOWING = re.compile(r"\s(?:any\s++of\s++)?the\s++following(?:\s++\w++)?[\s*_
 _BARE_ITEM = 6  # words. A longer line with no bullet is a sentence of its own
 
 
-class Entry(NamedTuple):
+@dataclass(slots=True)
+class Entry:
     span: Span
     heading: Words = ()
     prefix: Span | None = None  # a lead-in or a heading, which is read before it
@@ -42,6 +44,11 @@ def outline(text: str, statements: list[Statement]) -> Iterator[Entry]:
         statement = statements[n]
         n += 1
         span = statement.start, statement.end
+        if statement.stopped and not (
+            inline or waiting or ":" in text[statement.start : statement.end]
+        ):
+            yield Entry(span, heading)
+            continue
         label = _label(text, statement, n < len(statements) and statements[n].stopped)
         if inline and (statement.gap == Gap.PARAGRAPH or (inline.bullet and statement.bullet)):
             heading, inline = (), None
@@ -65,7 +72,7 @@ def outline(text: str, statements: list[Statement]) -> Iterator[Entry]:
 
 
 def _label(text: str, statement: Statement, before_a_sentence: bool) -> _Label | None:
-    start, end, gap, bullet, stopped = statement
+    start, end, stopped = statement.start, statement.end, statement.stopped
     if text.find(":", start, end) >= 0 and (colon := _COLON.search(text, start, end)):
         last = _LAST_COLON.search(text, start, end)
         colon = last if last and not stopped else colon
@@ -74,14 +81,14 @@ def _label(text: str, statement: Statement, before_a_sentence: bool) -> _Label |
         words = tuple(map(str.casefold, WORD.findall(text, start, colon.start())))
         alone = not stopped and not WORD.search(text, colon.end(), end)
         return _Label((start, colon.start()), words, alone) if words else None
-    if stopped or not gap or end - start > 2 * LONGEST:
+    if stopped or not statement.gap or end - start > 2 * LONGEST:
         return None
     line = text[start:end].strip()
     words = tuple(map(str.casefold, WORD.findall(line)))
     emphasised = line.startswith("#") or (line[:2] == line[-2:] and line[:2] in ("**", "__"))
     if words and words[-1] in ("of", "for"):  # a lead-in that lost its colon
         return _Label((start, end), words, True)
-    if not bullet and (emphasised or before_a_sentence) and is_title(words, emphasised):
+    if not statement.bullet and (emphasised or before_a_sentence) and is_title(words, emphasised):
         return _Label((start, end), words, True)
     return None
 

@@ -6,8 +6,8 @@ from refine_metric.text.traced import Span, Traced
 
 _TAG = r"think|thinking|thought|reasoning"
 _MARK = re.compile(
-    rf"(?P<opens><(?:{_TAG})>|<unused94>|\[think\]|<\|channel\|>analysis)"
-    rf"|</(?:{_TAG})>|<unused95>|\[/think\]|<\|channel\|>final",
+    rf"(?=[<\[])(?:(?P<opens><(?:{_TAG})>|<unused94>|\[think\]|<\|channel\|>analysis)"
+    rf"|</(?:{_TAG})>|<unused95>|\[/think\]|<\|channel\|>final)",
     re.IGNORECASE,
 )
 _ANSWER = re.compile(r"<answer>", re.IGNORECASE)

@@ -19,6 +19,7 @@ from refine_metric.text.words import WORD
 
 _COLON = re.compile(r":[*_]*+")
 _HEADS_WITH_A_STOP = re.compile(r"[\s*]*+(?:findings|impression|conclusion)\s*+")
+_TRUE_STOP = re.compile(r"\.(?!\d)")
 _BODY = ("findings", "impression")
 _BARE_NAME = re.compile(
     r"\A\s*+(?P<history>(?:clinical\s++)?(?:history|indications?))\b(?!\s++of\b)(?=.*\bfindings\b)"
@@ -44,17 +45,28 @@ class Section:
 def split_sections(text: str) -> list[Section]:
     """The sections of lower-case text. What no heading owns counts as findings."""
     headed = [Section("findings")]
-    unpunctuated = ":" not in text and not re.search(r"\.(?!\d)", text)
+    unpunctuated = ":" not in text and not _TRUE_STOP.search(text)
     bare = dict(_bare_names(text)) if unpunctuated else {}
+    named = may_name_a_section(text)
     for statement in split_statements(text):
+        if (statement.stopped and not (statement.gap or bare)) and not (
+            named and may_name_a_section(text[statement.start : statement.end])
+        ):
+            headed[-1].statements.append(statement)
+            continue
         for part in _parts(text, statement, bare):
             if isinstance(part, str):
                 headed.append(Section(part))
             else:
                 headed[-1].statements.append(part)
-    if all(section.name in _BODY for section in headed):
+    if len(headed) == 1 or all(section.name in _BODY for section in headed):
         return headed
     return list(_limited(text, headed))
+
+
+def may_name_a_section(text: str) -> bool:
+    """Whether a section could begin in it, other than at the start of a line or without a stop."""
+    return ":" in text or "findings" in text or "impression" in text or "conclusion" in text
 
 
 def _bare_names(text: str) -> Iterator[tuple[int, tuple[str, int]]]:
@@ -70,7 +82,7 @@ def _parts(
     text: str, statement: Statement, bare: dict[int, tuple[str, int]]
 ) -> Iterator[Statement | str]:
     """The names of the sections that begin in it, and the text around them."""
-    start, end, gap, _, stopped = statement
+    start, end, gap, stopped = statement.start, statement.end, statement.gap, statement.stopped
     may_head = not stopped or _HEADS_WITH_A_STOP.fullmatch(text, start, end)
     if may_head and (name := section_named(text[start:end])):
         yield name

@@ -6,20 +6,23 @@ from dataclasses import dataclass, field
 from refine_metric.text.function_words import JOINERS, OPENERS
 from refine_metric.text.markup import without_markup
 from refine_metric.text.outline import Entry, outline
+from refine_metric.text.prose import FILLER, between_stops, is_plain
 from refine_metric.text.sections import split_sections
 from refine_metric.text.spelling import respell
 from refine_metric.text.traced import Span, Traced
-from refine_metric.text.words import WORD, Words
+from refine_metric.text.words import WORD, Words, find_words
 
-__all__ = ["MAX_WORDS", "Sentence", "Words", "split_sentences"]
+__all__ = ["MAX_WORDS", "KnownStatements", "Sentence", "Words", "split_sentences"]
 
 MAX_WORDS = 72  # longer sentences are read in pieces
 
 _BULLETS = frozenset("-+>)]:,;")
 _CLAUSE_ENDS = frozenset(";,")
+_KNOWN_STATEMENTS = 20_000  # about 1 kB each, much of it shared with the reader's cache
+_LONGEST_KNOWN = 600  # characters
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # never changed, but a frozen one is slow to make
 class Sentence:
     """``start`` and ``end`` index the caller's text. A list's lead-in lies before them."""
 
@@ -44,30 +47,67 @@ class Sentence:
         return (max(start, self.start) if end > self.start else start), end
 
 
-def split_sentences(text: str) -> list[Sentence]:
+# A statement's words, where they begin and end in it, and whether it is plain.
+_Known = tuple[Words, int, int, bool]
+
+
+class KnownStatements(dict[str, _Known]):
+    """Recent lower-case statements. One that is not ASCII or needs trimming is given no words."""
+
+    def __missing__(self, statement: str) -> _Known:
+        found: _Known = (), 0, 0, False
+        if len(statement) > _LONGEST_KNOWN or not statement.isascii():
+            return found
+        words = tuple(find_words(statement))
+        if 0 < len(words) <= MAX_WORDS and words[0].isalpha() and words[-1] not in _CLAUSE_ENDS:
+            start, end = statement.index(words[0]), statement.rindex(words[-1]) + len(words[-1])
+            found = words, start, end, is_plain(statement, words)
+        if len(self) >= _KNOWN_STATEMENTS:
+            self.clear()  # cheaper than keeping an order, and the common ones are soon back
+        self[statement] = found
+        return found
+
+
+def split_sentences(text: str, known: KnownStatements | None = None) -> list[Sentence]:
     """The sentences of a report, in order, whatever its layout. ``docs/text.md`` has the rules.
 
     Args:
         text: what a person or a model wrote, with any reasoning and markup.
+        known: to pass with each of many reports, so that a repeated sentence costs less.
     """
-    traced = respell(without_markup(text))
-    lower = traced.text.replace("\u0130", "I").lower()  # that letter alone would grow
-    plain = traced.text is text and text.isascii()
-    sentences = []
-    for section in split_sections(lower):
-        for entry in outline(lower, section.statements):
-            words = WORD.findall(lower, *entry.span) if plain and not entry.prefix else None
-            if words and _is_whole(words):  # nearly always, and it needs no word's offsets
-                start = lower.index(words[0], *entry.span)
-                end = lower.rindex(words[-1], *entry.span) + len(words[-1])
-                sentences.append(Sentence(tuple(words), start, end, section.name, entry.heading))
-            else:
-                sentences += _pieces(traced, lower, entry, section.name)
+    known = KnownStatements() if known is None else known
+    return _split_prose(text, known) or _split_any(text, known)
+
+
+def _split_prose(text: str, known: KnownStatements) -> list[Sentence]:
+    """No sentences, unless the whole text is plain prose."""
+    sentences: list[Sentence] = []
+    at = 0
+    for statement in between_stops(text):
+        words, start, end, plain = known[statement]
+        if plain:
+            sentences.append(Sentence(words, at + start, at + end, "findings"))
+        elif not (sentences and FILLER.fullmatch(statement)):
+            return []
+        at += len(statement) + 1
     return sentences
 
 
-def _is_whole(words: list[str]) -> bool:
-    return len(words) <= MAX_WORDS and words[0].isalpha() and words[-1] not in _CLAUSE_ENDS
+def _split_any(text: str, known: KnownStatements) -> list[Sentence]:
+    traced = respell(without_markup(text))
+    lower = traced.text.replace("\u0130", "I").lower()  # that letter alone would grow
+    sentences = []
+    for section in split_sections(lower):
+        for entry in outline(lower, section.statements):
+            at, end = entry.span
+            words, start, end, _ = known[lower[at:end]]
+            shift = traced.shift(at + start, at + end) if traced.rewrites else 0
+            if words and shift is not None and not entry.prefix:  # it needs no word's offsets
+                at += shift
+                sentences.append(Sentence(words, at + start, at + end, section.name, entry.heading))
+            else:
+                sentences += _pieces(traced, lower, entry, section.name)
+    return sentences
 
 
 def _pieces(traced: Traced, lower: str, entry: Entry, section: str) -> Iterator[Sentence]:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import groupby
 
-from refine_metric.text.numbers import LABELS
+from refine_metric.text.numbers import LABELS, ORDINAL_ENDINGS
 from refine_metric.text.traced import Edit, Traced
 
 _CHARACTERS = {
@@ -21,16 +21,21 @@ _CHARACTERS = {
     "\u2581": " ",  # SentencePiece's space
     "\u200b": " ",
 }
-_NOT_ASCII = re.compile(r"[^\x00-\x7f][\u0300-\u036f]*|[a-zA-Z][\u0300-\u036f]+")
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
+_ACCENT = re.compile(r"[\u0300-\u036f]")
+_WITH_ACCENTS = re.compile(rf"{_NOT_ASCII.pattern}{_ACCENT.pattern}*|[a-zA-Z]{_ACCENT.pattern}+")
 
 _SIZE_AHEAD = (
     r"(?=(?:\s*+(?:[x*-]|by|to)\s*+\.?\d++(?:\s*+[.,]\s*+\d++)?){0,2}"
     r"\s*+-?\s*+(?P<unit>[cm]m|centim|millim|%|ml\b|cc\b))"
 )
-_ODD_NUMBER = re.compile(r"[.,\u2022](?:(?<![^\W\d].)|(?<=[xm].))\s*+\d", re.IGNORECASE)
+ODD_NUMBER = re.compile(
+    r"[.,\u2022](?=\s*+\d)(?!(?<=\d\.)\d)(?:(?<![^\W\d].)|(?<=[xm].))", re.IGNORECASE
+)
 _DECIMAL = re.compile(
-    rf"(?<![^\Wx])(?<![./])(?<!\d,)(?P<whole>\d{{1,2}})(?P<point>\s*+[.,]\s*+|\u2022)\d\d?{_SIZE_AHEAD}"
-    rf"|(?<![^\s(x<>~=-])\.(?=\d)\d\d?(?={_SIZE_AHEAD.replace('?P<unit>', '?:')})",
+    r"(?=[\d.])(?:(?<![^\Wx])(?<![./])(?<!\d,)"
+    rf"(?P<whole>\d{{1,2}})(?P<point>\s*+[.,]\s*+|\u2022)\d\d?{_SIZE_AHEAD}"
+    rf"|(?<![^\s(x<>~=-])\.(?=\d)\d\d?(?={_SIZE_AHEAD.replace('?P<unit>', '?:')}))",
     re.IGNORECASE,
 )
 _TIMES = re.compile(r"(?:(?<=\d)|(?<=[cm]m))[ \t]*+\*(?=[ \t]*+\.?\d)", re.IGNORECASE)
@@ -43,6 +48,7 @@ _QUALIFIERS = """rt lt r l bil bilat ant post sup inf lat med prox dist pulm abd
     poss prob susp prev esp max min seg fig img ser cf appr sm lg sl evid""".split()
 # These often end a sentence, so their stop is dropped only where the sentence plainly goes on.
 _NOUNS = "fx hx dx sx pt ptx eff effs atel consol calc lig vert neg pos diam cm mm".split()
+ABBREVIATIONS = ORDINAL_ENDINGS.union(_QUALIFIERS, _NOUNS)
 _OPENER = re.compile(
     r"\s*+(?:\Z|(?:no|there|the|this|these|it|otherwise|heart|lungs)\b|\d++[.)]\s|[^\W\d]++\s*+:)",
     re.IGNORECASE,
@@ -66,8 +72,10 @@ def _after(names: list[str]) -> str:
     return "|".join(rf"(?<=(?<![^\W\d])(?<![/'])(?:{'|'.join(same)})\.)" for _, same in by_length)
 
 
+_TOO_LONG = max(map(len, ABBREVIATIONS)) + 1  # letters, to be an abbreviation
 _ABBREVIATED = re.compile(
-    rf"\.(?:(?P<ordinal>(?<=\d(?:st|nd|rd|th)\.))|(?P<noun>{_after(_NOUNS)})"
+    rf"\.(?<=\w\.)(?<!(?-i:[a-z]){{{_TOO_LONG}}}\.)"
+    rf"(?:(?P<ordinal>(?<=\d(?:st|nd|rd|th)\.))|(?P<noun>{_after(_NOUNS)})"
     rf"|(?<!\d[rl]\.)(?<!\d\ [l]\.)(?<!\d\ min\.)(?:{_after(_QUALIFIERS)}))",
     re.IGNORECASE,
 )
@@ -79,7 +87,7 @@ _LOOK_BACK = 60  # characters
 def respell(traced: Traced) -> Traced:
     """Plain characters, "0.5" for "0,5", "0 . 5" and ".5", and "Rt" for "Rt."."""
     traced = plain_characters(traced)
-    if _ODD_NUMBER.search(traced.text):
+    if ODD_NUMBER.search(traced.text):
         traced = traced.sub(_DECIMAL, _decimal)
     if "*" in traced.text:
         traced = traced.sub(_TIMES, " x ")
@@ -89,7 +97,8 @@ def respell(traced: Traced) -> Traced:
 def plain_characters(traced: Traced) -> Traced:
     if traced.text.isascii():
         return traced
-    return traced.sub(_NOT_ASCII, lambda match: _character(match[0][:4]))
+    pattern = _WITH_ACCENTS if _ACCENT.search(traced.text) else _NOT_ASCII  # which is quicker
+    return traced.sub(pattern, lambda match: _character(match[0][:4]))
 
 
 @lru_cache(maxsize=4096)

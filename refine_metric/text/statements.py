@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from refine_metric.text.function_words import CONTINUERS, JOINERS, is_modifier
 from refine_metric.text.lines import Block, Gap, split_blocks
@@ -22,8 +22,12 @@ _STOP = re.compile(
 _SPACED_ABBREVIATION = re.compile(
     r"\b(?:e\s*+\.\s*+g|i\s*+\.\s*+e|[ap]\s*+\.\s*+m|y\s*+\.\s*+o|vs|dr|approx|incl)\s*+\."
 )
-_MAY_BE_ABBREVIATED = re.compile(r"\.(?:(?<=\b[eiapy]\.)|(?<=\s\.))")
-_QUOTES = re.compile(r'"(?<!\w")[^\s"][^".]{0,60}(?<!\s)"(?!\w)|(?P<stray>(?<![\d\\])")')
+ABBREVIATIONS = frozenset("e i a p y vs dr approx incl".split())  # what those begin with
+# Looking back from each stop is far quicker than looking for those at each letter.
+_MAY_BE_ABBREVIATED = re.compile(
+    r"\.(?:(?<=\b[eiapy]\.)|(?<=\s\.)(?:(?<=(?:\b[eiapy]|\s)\s\.)|(?<=(?:vs|dr|ox|cl)\s\.)))"
+)
+_QUOTES = re.compile(r'"(?:(?<!\w")[^\s"][^".]{0,60}(?<!\s)"(?!\w)|(?P<stray>(?<![\d\\]")))')
 _GOES_ON = CONTINUERS | frozenset(
     "likely possibly probably however consistent compatible suggesting otherwise".split()
 )
@@ -38,7 +42,8 @@ _TAKES_AN_OBJECT = re.compile(
 )
 
 
-class Statement(NamedTuple):
+@dataclass(slots=True)
+class Statement:
     start: int
     end: int
     gap: Gap
@@ -52,18 +57,21 @@ def split_statements(text: str) -> list[Statement]:
     if _MAY_BE_ABBREVIATED.search(text):
         abbreviated = {n for m in _SPACED_ABBREVIATION.finditer(text) for n in range(*m.span())}
     # Among ordinary sentences, a semicolon joins two clauses that belong together.
-    clausal = ";" in text and text.count(";") >= 2 * max(len(_STOP.findall(text)), 1)
+    semicolons = text.count(";")
+    clausal = semicolons >= 2 and semicolons >= 2 * len(_STOP.findall(text))
     statements = []
     blocks = split_blocks(text)
     run_on = _RUN_ON if len(blocks) == 1 else _RUN_ON_AMONG_LINES
+    no_gap = Gap.NONE  # an enum's member is slow to look up
     for block in blocks:
         start, gap, bullet = block.start, block.gap, block.bullet
         ends = _ends(text, block, abbreviated, clausal, run_on)
         for end, after in (*ends, (block.end, block.end)):
             if text[start:end].strip(' \t\r\n*_"'):
                 statements.append(Statement(start, end, gap, bullet, after > end))
-                gap, bullet = Gap.NONE, False
-            bullet = bullet or text[end:after] == "\u2022"
+                gap, bullet = no_gap, False
+            if after > end and text[end] == "\u2022":
+                bullet = True
             start = after
     return statements
 
@@ -73,7 +81,9 @@ def _ends(
 ) -> list[tuple[int, int]]:
     """Where each statement ends, and where the next may begin."""
     start, end = block.start, block.end
-    ends = [m.span() for m in _STOP.finditer(text, start, end) if m.start() not in abbreviated]
+    ends = list(map(re.Match.span, _STOP.finditer(text, start, end)))
+    if abbreviated:
+        ends = [span for span in ends if span[0] not in abbreviated]
     if clausal:
         ends = sorted((*ends, *_semicolons(text, start, end)))
     ends = ends or list(_run_ons(text, start, end, run_on))
@@ -94,7 +104,7 @@ def _semicolons(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
 def _stray_quotes(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
     """A word processor's bullets often arrive as quote marks."""
     for match in _QUOTES.finditer(text, start, end):
-        if match["stray"]:
+        if match["stray"] is not None:
             before = WORD.findall(text, max(match.start() - 20, start), match.start())
             after = WORD.search(text, match.end(), min(match.end() + 20, end))
             if before and before[-1] not in JOINERS | {":"} and after and after[0] not in _GOES_ON:

@@ -9,6 +9,14 @@ Words = tuple[str, ...]
 
 # A number with its decimals, a run of letters, or one punctuation mark that is not decoration.
 WORD = re.compile(r"\d+(?:\.\d+)?|[^\W\d_]+|[^\w\s*#`|~\"\\\u2022\x00-\x1f\ud800-\udfff]")
+# The same words in lower-case ASCII, found in half the time.
+_MARKS = "".join(c for c in map(chr, range(128)) if WORD.match(c) and not c.isalnum())
+_ASCII_WORD = re.compile(rf" ?+([a-z]++|[0-9]++(?:\.[0-9]++)?+|[{re.escape(_MARKS)}])")
+
+
+def find_words(lower: str) -> list[str]:
+    """The words of lower-case text, as it is spelled."""
+    return (_ASCII_WORD if lower.isascii() else WORD).findall(lower)
 
 
 def words_of(text: str) -> list[str]:

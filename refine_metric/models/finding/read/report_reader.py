@@ -6,7 +6,7 @@ from cachetools import LRUCache
 
 from refine_metric.models.finding.read.reader import Reader
 from refine_metric.models.finding.read.report import Report
-from refine_metric.text.sentences import split_sentences
+from refine_metric.text.sentences import KnownStatements, split_sentences
 
 _CACHED_CHARACTERS = 1_000_000  # of whole reports, to spare splitting and merging them again
 
@@ -19,11 +19,14 @@ class ReportReader:
     def __init__(self, reader: Reader) -> None:
         self._reader = reader
         self._cache: LRUCache[str, Report] = LRUCache(_CACHED_CHARACTERS, _size)
+        self._statements = KnownStatements()
 
     def read(self, texts: Iterable[str]) -> dict[str, Report]:
         wanted = dict.fromkeys(texts)
         reports = {text: self._cache[text] for text in wanted if text in self._cache}
-        split = {text: split_sentences(text) for text in wanted if text not in reports}
+        split = {
+            text: split_sentences(text, self._statements) for text in wanted if text not in reports
+        }
         every = [sentence for sentences in split.values() for sentence in sentences]
         schema = self._reader.schema
         headed = schema.concepts.reads_sites  # a heading says nothing else
@@ -45,4 +48,5 @@ class ReportReader:
 
     def forget(self) -> None:
         self._cache.clear()
+        self._statements.clear()
         self._reader.cache.clear()
