@@ -67,7 +67,7 @@ class _Side:
         if kinship in (Kinship.VAGUER, Kinship.SIGN):
             return "support" if tied else "minor sign" if minor else "sign"
         if tied and kinship == Kinship.ALIKE:
-            return "restatement"
+            return "new" if self._is_explained(other) else "restatement"
         if tied:
             return "diagnosis" if other.alone else "new"
         if kinship >= Kinship.VAGUER and self._fills_in(finding, anchor, other):
@@ -81,6 +81,12 @@ class _Side:
         return any(
             not other.gone and kinship(gone.mention.concept, other.mention.concept) == Kinship.SAME
             for other in self.other
+        )
+
+    def _is_explained(self, cover: Finding) -> bool:
+        """Whether the other report puts it down to a diagnosis of its own."""
+        return any(
+            f is not cover and f.group == cover.group and f.mention.explains for f in self.other
         )
 
     def _is_tied(self, finding: Finding, anchor: Finding, kinship: Kinship) -> bool:

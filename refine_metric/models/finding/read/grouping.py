@@ -1,14 +1,15 @@
 """Grouping a description with the diagnoses offered for it, so that they count as one finding."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from refine_metric.models.finding.read.findings import Finding, filled, merge_mentions
 from refine_metric.models.finding.read.likeness import is_placed, length_ratio, places_overlap
 from refine_metric.models.finding.read.reading import Mention, Reading
 from refine_metric.models.finding.schema import Kinship, Nearness, Schema
-from refine_metric.text.sentences import Sentence
+from refine_metric.text.sentences import Sentence, Words
 
 
 def gather_findings(
@@ -62,7 +63,7 @@ def _explained(findings: Sequence[Finding], schema: Schema) -> dict[int, int]:
     for number, finding in enumerate(findings):
         for sentence, mention in finding.repeats if not finding.gone else ():
             by_sentence[sentence.words].append((mention, number))
-    for named in by_sentence.values():
+    for words, named in by_sentence.items():
         for diagnosis, number in (item for item in named if item[0].explains):
             seen = [
                 (_remoteness(diagnosis, mention, schema), other)
@@ -71,7 +72,29 @@ def _explained(findings: Sequence[Finding], schema: Schema) -> dict[int, int]:
             ]
             if seen:
                 explained.setdefault(number, min(seen, key=lambda option: option[0])[1])
+        for number, first in _alternatives(words, named, schema):
+            explained.setdefault(number, first)
     return explained
+
+
+def _alternatives(
+    words: Words, named: Sequence[tuple[Mention, int]], schema: Schema
+) -> Iterator[tuple[int, int]]:
+    """In "atelectasis or scarring", the second is another guess at the same thing as the first."""
+    guesses = sorted((item for item in named if item[0].certainty == "maybe"), key=_position)
+    for (a, first), (b, second) in pairwise(guesses):
+        between = words[a.name[1] : b.name[0]]
+        if (
+            first != second
+            and any(word in schema.constants.alternatives for word in between[:2])
+            and places_overlap(a, b)
+            and schema.sites.nearness(a.concept.sites, b.concept.sites)
+        ):
+            yield second, first
+
+
+def _position(item: tuple[Mention, int]) -> tuple[int, int]:
+    return item[0].name
 
 
 def _remoteness(diagnosis: Mention, seen: Mention, schema: Schema) -> tuple[bool, bool, int]:

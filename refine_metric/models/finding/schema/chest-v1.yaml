@@ -31,6 +31,7 @@ constants:
   presence: {value: {present: 1.0, likely: 0.9, maybe: 0.5, 'no': 0.0}}
   same_length: {value: 1.25}
   least_share: {value: 0.4}
+  alternatives: {value: []}
   vague_organs: {value: [lungs]}
   unsure_concept: {value: 0.6}
   affinity: {value: {near: 2, sign: 3, diagnosis: 3, vaguer: 6, finer: 7, alike: 9, same: 16}}

@@ -24,6 +24,7 @@ class Constants:
     same_length: float
     same_meaning: float
     least_share: float
+    alternatives: Sequence[str]
     vague_organs: Sequence[str]
     # Matching
     unsure_concept: float

@@ -18,6 +18,7 @@ presence: {value: {present: 1.0, likely: 0.9, maybe: 0.5, "no": 0.0}, why: "How 
 same_length: {value: 1.25, why: "An impression rounds sizes, so lengths within this ratio can be one lesion."}
 same_meaning: {value: 1.0, why: "The similarity of embeddings at which two unnamed findings are one. Training chooses it on validation text."}
 least_share: {value: 0.5, why: "The members of a differential share one error, but none has less than this, so that a long list is never free."}
+alternatives: {value: ["or", "versus", "vs", "/"], why: "Two possible findings with one of these words between them are guesses at one thing."}
 vague_organs: {value: [lung], why: "An opacity with no place could be any of a lung's findings. In other organs, 'the lesion' is the one that was named."}
 
 # Matching

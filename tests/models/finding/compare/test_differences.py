@@ -166,3 +166,18 @@ def test_any_report_equals_itself_and_earns_full_credit(seed):
     comparison = compare(findings, findings, corpus_schema().with_constants(same_meaning=0.8))
     assert comparison.differences == []
     assert len(comparison.links) == len(findings)
+
+
+def test_two_guesses_at_one_thing_count_once():
+    normal = "{normal:chest} Normal."
+    either = "Basal [atelectasis|atelectasis,lower,maybe] or [scar|scarring,lung,lower,maybe]."
+    both = "Possible [atelectasis|atelectasis,maybe] and possible [scar|scarring,lung,maybe]."
+    assert differences(either, normal) == {"added_hedge": 1}
+    assert differences(both, normal) == {"added_hedge": 2}
+
+
+def test_another_diagnosis_for_the_same_consolidation_is_false():
+    seen = "[Consolidation|airspace,left]"
+    pneumonia = f"{seen}, likely [pneumonia|pneumonia,left,likely,dx]."
+    assert differences(pneumonia, f"{seen}.") == {}
+    assert "added" in differences(pneumonia, f"{seen}, likely [collapse|collapse,left,likely,dx].")
