@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from refine_metric.text.numbers import BY, LABELS, MILLIMETRES, is_amount, number, word_at
 
+_UNITS = frozenset(MILLIMETRES)
 _NOT_A_LENGTH = frozenset("^ hg h squared cubed slice slices sections collimation".split())
 _TIMES = frozenset("s sec second min h hr hour y yr year".split())
 _RANGE = frozenset(("-", "to"))
@@ -27,6 +28,8 @@ def find_measurements(words: Sequence[str]) -> list[Measurement]:
         words: a sentence's words, as ``words_of`` gives them.
     """
     found: list[Measurement] = []
+    if _UNITS.isdisjoint(words):
+        return found
     opened = 0  # where the last length began
     for position, word in enumerate(words):
         if word not in MILLIMETRES or not _is_length(words, position):

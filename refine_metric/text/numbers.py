@@ -21,7 +21,7 @@ LABELS = IMAGE_LABELS | frozenset(
     december""".split()
 )
 
-_SPELLED = {
+SPELLED = {
     name: value
     for value, name in enumerate(
         """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
@@ -43,7 +43,9 @@ def word_at(words: Sequence[str], at: int) -> str:
 
 def number(word: str) -> float | None:
     """The value of "2.5" or "three"."""
-    return float(word) if _FIGURES.fullmatch(word) else _SPELLED.get(word)
+    if word.isalpha():
+        return SPELLED.get(word)
+    return float(word) if _FIGURES.fullmatch(word) else None
 
 
 def whole_number(word: str) -> int | None:

@@ -8,6 +8,7 @@ from refine_metric.text.levels import LETTERS, LISTING, SPINE, is_dorsal, level_
 from refine_metric.text.numbers import (
     IMAGE_LABELS,
     ORDINAL_ENDINGS,
+    SPELLED,
     THROUGH,
     is_amount,
     numeral,
@@ -49,10 +50,17 @@ _BETWEEN = re.compile(
     r"|middle|distal|hepatic|liver|the|and|or|to|through|[-,.()/]|\d\d?|st|nd|rd|th|"
     + "|".join(_ORDINALS)
 )
+_O_CLOCK = re.compile("-?o?['-]?clock")
 _REACH = 14  # words
 _NODES = frozenset("node nodes nodal lymph adenopathy lymphadenopathy ln lns".split())
 _BREAST = frozenset("breast breasts nipple areola retroareolar periareolar quadrant".split())
 _ON_A_DIAL = frozenset("position positions axis location radian radius direction".split())
+_FINGER_NOUNS = frozenset("finger fingers fingertip fingertips toe toes digit digits".split())
+# Every place has one of these among its words, and most sentences have none.
+_TELLING = frozenset("level levels r clock oclock :".split()).union(
+    LETTERS, _NOUNS, _ORDINALS, ORDINAL_ENDINGS, _FINGER_NOUNS, _FIRST_DIGITS
+)
+_MAY_BEGIN = _TELLING.union(IMAGE_LABELS, SPELLED, _FINGERS)  # as figures may
 
 
 @dataclass(frozen=True)
@@ -74,12 +82,15 @@ def find_places(words: Sequence[str]) -> list[Place]:
     Args:
         words: a sentence's words, as ``words_of`` gives them.
     """
+    if _TELLING.isdisjoint(words):
+        return []
     nodal, breast = not _NODES.isdisjoint(words), not _BREAST.isdisjoint(words)
     dorsal = is_dorsal(words)
     places: list[Place] = []
-    at = 0
-    while at < len(words):
-        word = words[at]
+    done = 0  # words
+    for at, word in enumerate(words):
+        if at < done or not (word in _MAY_BEGIN or word.isdigit()):
+            continue
         found: _Found = [], at
         if word in IMAGE_LABELS and word_at(words, at + 2) not in ORDINAL_ENDINGS:
             found = [], at + 1 + word_at(words, at + 1).isdigit()
@@ -92,7 +103,7 @@ def find_places(words: Sequence[str]) -> list[Place]:
         elif word in _FINGERS or word in _FIRST_DIGITS:
             found = _named_digits(words, at)
         places += found[0]
-        at = max(found[1], at + 1)
+        done = found[1]
     return places
 
 
@@ -223,7 +234,7 @@ def _hour(words: Sequence[str], at: int) -> _Item | None:
         end += 2
     ahead = words[end : end + 4]
     for length in range(1, len(ahead) + 1):
-        if re.fullmatch("-?o?['-]?clock", "".join(ahead[:length])):
+        if _O_CLOCK.fullmatch("".join(ahead[:length])):
             return value, "", end + length
     return value, "", end
 
@@ -244,7 +255,7 @@ def _named_digits(words: Sequence[str], start: int) -> _Found:
         return (_FINGERS[word], "", at + 1) if word in _FINGERS else None
 
     values, end = _run(words, start, item)
-    if re.fullmatch("fingers?|fingertips?|toes?|digits?", word_at(words, end)):
+    if word_at(words, end) in _FINGER_NOUNS:
         return _place("digit", values, start), end
     if words[start] in _FIRST_DIGITS and not re.match("sign|print", word_at(words, start + 1)):
         return _place("digit", [(1, "")], start), end

@@ -9,6 +9,7 @@ from refine_metric.text.numbers import (
     LABELS,
     MILLIMETRES,
     ORDINAL_ENDINGS,
+    SPELLED,
     is_amount,
     number,
     numeral,
@@ -19,6 +20,10 @@ from refine_metric.text.numbers import (
 _REACH = 14  # words between a count and its noun
 _MOST = 50  # a larger number is an age, a year or an image's
 _ONE = frozenset(("single", "solitary", "lone"))
+# No count is stated without one of these.
+_COUNTING = _ONE.union(
+    ["pair"], SPELLED, (str(n).zfill(width) for n in range(_MOST + 1) for width in range(1, 5))
+)
 _ENDS_A_PHRASE = frozenset(
     """a an the of in on at to with without within from by for is are was were has have had no not
     but which that there than as shows show showing demonstrates containing contains ; : ( ) .
@@ -38,6 +43,7 @@ _SCALES = {
     **{"lr": "li-rads", "tr": "ti-rads", "bosniak": "bosniak", "fazekas": "fazekas"},
     **dict.fromkeys(("grade", "grades", "type", "stage", "modic"), "grade"),
 }
+_IN_A_SCALE = frozenset((*_SCALES, "rads", "rad"))
 _BEFORE_A_GRADE = frozenset(
     """: - = ( ) . \u00ae category cat score scale assessment classification class type grade of is
     as final overall us mri acr tr lr""".split()
@@ -45,6 +51,7 @@ _BEFORE_A_GRADE = frozenset(
 _STEPS = {"": 0.0, "a": 0.0, "b": 0.3, "c": 0.6, "x": 0.6, "f": 0.5}  # 4X is Lung-RADS's highest
 _HIGHEST_GRADE = 6
 _DENSITY = frozenset(("density", "composition"))
+_PER_CENT = frozenset(("%", "percent", "cent"))
 
 
 @dataclass(frozen=True)
@@ -60,6 +67,11 @@ class Percentage:
     position: int  # of its first word
 
 
+def may_count(words: Sequence[str]) -> bool:
+    """Whether the sentence has a word that could state a count."""
+    return not _COUNTING.isdisjoint(words)
+
+
 def count_of(words: Sequence[str], start: int, end: int) -> int:
     """The exact number of lesions that the sentence states for a name, or 0.
 
@@ -68,6 +80,8 @@ def count_of(words: Sequence[str], start: int, end: int) -> int:
         start: where the name begins among them.
         end: where it ends.
     """
+    if not may_count(words):
+        return 0
     plural = any(_PLURAL.fullmatch(word) for word in words[start : end + 2])
     if not _ONE.isdisjoint(words[start : end - 1]) and _COUNTED_INSTEAD.isdisjoint(
         words[start:end]
@@ -145,6 +159,8 @@ def find_grades(words: Sequence[str]) -> list[Grade]:
     Args:
         words: a sentence's words, as ``words_of`` gives them.
     """
+    if _IN_A_SCALE.isdisjoint(words):
+        return []
     grades = []
     at = 0
     while at < len(words):
@@ -204,6 +220,8 @@ def find_percentages(words: Sequence[str]) -> list[Percentage]:
         words: a sentence's words, as ``words_of`` gives them.
     """
     found: list[Percentage] = []
+    if _PER_CENT.isdisjoint(words):
+        return found
     for sign, word in enumerate(words):
         if word not in ("%", "percent") and (word, word_at(words, sign + 1)) != ("per", "cent"):
             continue

@@ -8,7 +8,7 @@ from refine_metric.models.finding.read.reading import Grade, Mention, Place
 from refine_metric.models.finding.schema import Schema
 from refine_metric.text import places as text_places
 from refine_metric.text.measurements import find_measurements
-from refine_metric.text.quantities import count_of, find_grades, find_percentages
+from refine_metric.text.quantities import count_of, find_grades, find_percentages, may_count
 from refine_metric.text.sentences import Words
 
 Name = tuple[int, int]
@@ -36,6 +36,8 @@ def with_numbers(
     grades = find_grades(words) if "grade" in wanted else []
     asserted = [mention for mention in mentions if mention.asserted]
     percents = find_percentages(words) if asserted and "percent" in wanted else []
+    if not (places or grades or percents or (asserted and may_count(words))):  # most sentences
+        return tuple(mentions), ()
     graded = {_owner(asserted, g.position): (g.scale, g.value) for g in grades if asserted}
     narrowed = {_owner(asserted, p.position): p.value for p in percents}
 

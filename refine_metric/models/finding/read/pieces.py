@@ -1,6 +1,7 @@
 """From sentences' words to the backbone's tokens."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
+from itertools import chain, count
 from typing import Any
 
 import numpy as np
@@ -16,37 +17,55 @@ class WordPieces:
     """Token ids of sentences, tokenising each distinct word once."""
 
     def __init__(self, tokenizer: Any, sentences: Iterable[Words]) -> None:
-        distinct = list({word for words in sentences for word in words})
-        encoded = tokenizer(distinct, add_special_tokens=False, verbose=False)["input_ids"]
-        self._ids: Mapping[str, list[int]] = {
-            word: ids or [tokenizer.unk_token_id]
-            for word, ids in zip(distinct, encoded, strict=True)
-        }
+        distinct = list(set(chain.from_iterable(sentences)))
+        ids, counts = _tokenise(tokenizer, distinct)
+        # The pieces of the word with number n are _ids[_starts[n]:][:_counts[n]].
+        self._numbers = dict(zip(distinct, count()))
+        self._ids, self._starts, self._counts = ids, counts.cumsum() - counts, counts
+        self._count_of: dict[str, int] = dict(zip(distinct, counts.tolist(), strict=True))
         self._first, self._last = tokenizer.cls_token_id, tokenizer.sep_token_id
 
-    def _pieces(self, words: Words) -> list[list[int]]:
-        pieces = [self._ids[word] for word in words]
-        if sum(map(len, pieces)) <= _MAX_TOKENS:
-            return pieces
-        return [piece[: _MAX_TOKENS // len(words)] for piece in pieces]
-
     def length(self, words: Words) -> int:
-        return sum(map(len, self._pieces(words))) + 2
+        tokens = sum(map(self._count_of.__getitem__, words))
+        if tokens > _MAX_TOKENS:
+            tokens = sum(min(self._count_of[word], _MAX_TOKENS // len(words)) for word in words)
+        return tokens + 2
 
     def batch(self, sentences: Sequence[Words]) -> dict[str, Tensor]:
-        rows = [self._pieces(words) for words in sentences]
-        longest = max(sum(map(len, pieces)) for pieces in rows) + 2
-        ids, owners = np.zeros((2, len(rows), longest), dtype=np.int64)
-        for row, pieces in enumerate(rows):
-            tokens = [self._first, *(token for piece in pieces for token in piece), self._last]
-            ids[row, : len(tokens)] = tokens
-            owners[row, : len(tokens)] = [
-                -1,
-                *(n for n, piece in enumerate(pieces, 1) for _ in piece),
-                -1,
-            ]
+        sizes = np.array(list(map(len, sentences)))  # [sentences]
+        is_word = np.arange(sizes.max()) < sizes[:, None]  # [sentences, words]
+        every = map(self._numbers.__getitem__, chain.from_iterable(sentences))
+        numbers = np.fromiter(every, np.int64, sizes.sum())
+        counts = np.zeros(is_word.shape, dtype=np.int64)  # of each word's pieces
+        counts[is_word] = self._counts[numbers]
+        for row in np.flatnonzero(counts.sum(1) > _MAX_TOKENS):
+            counts[row] = counts[row].clip(max=_MAX_TOKENS // sizes[row])
+        lengths, pieces = counts.sum(1), counts[is_word]
+
+        ids, owners = np.zeros((2, len(sentences), lengths.max() + 2), dtype=np.int64)
+        is_piece = np.arange(lengths.max()) < lengths[:, None]  # [sentences, tokens - 2]
+        shifts = self._starts[numbers] - (pieces.cumsum() - pieces)
+        ids[:, 1:-1][is_piece] = self._ids[shifts.repeat(pieces) + np.arange(pieces.sum())]
+        owners[:, 1:-1][is_piece] = is_word.nonzero()[1].repeat(pieces) + 1
+        ends = np.arange(len(sentences)), lengths + 1
+        ids[:, 0], ids[ends] = self._first, self._last
+        owners[:, 0] = owners[ends] = -1
         return {
             "input_ids": torch.from_numpy(ids),  # [sentences, tokens]
             "owners": torch.from_numpy(owners),  # each token's word, from 1; 0 pads, -1 is special
-            "word_numbers": torch.arange(1, max(map(len, sentences)) + 1),
+            "word_numbers": torch.arange(1, is_word.shape[1] + 1),
         }
+
+
+def _tokenise(tokenizer: Any, words: list[str]) -> tuple[np.ndarray, np.ndarray]:
+    """The pieces of all the words in a row, and how many each has. Every word has one at least."""
+    # One sequence through the Rust tokenizer costs a fraction of a sequence for each word.
+    backend = tokenizer.backend_tokenizer
+    backend.no_truncation()
+    backend.no_padding()
+    encoded = backend.encode(words, is_pretokenized=True, add_special_tokens=False)
+    counts = np.bincount(np.array(encoded.word_ids, dtype=np.int64), minlength=len(words))
+    ids = np.array(encoded.ids, dtype=np.int64)
+    if not counts.all():
+        ids = np.insert(ids, counts.cumsum()[counts == 0], tokenizer.unk_token_id)
+    return ids, counts.clip(min=1)
