@@ -7,6 +7,7 @@ from refine_metric.labels.extractor import Labelled
 from refine_metric.labels.label_set import LabelSet, least_certainties, policy_name
 from refine_metric.labels.mapping import ReadingLabeller, mapping_for
 from refine_metric.llm import request_key
+from refine_metric.scoring.collector import collector_paused
 from refine_metric.scoring.model_source import ModelSource
 from refine_metric.scoring.options import Options
 
@@ -29,8 +30,9 @@ class BundledExtractor:
     def extract(self, texts: Iterable[str], sentences: bool = False) -> dict[str, Labelled]:
         """The supporting sentences cost nothing here, so they are always given."""
         labeller = self._labeller
-        reports = self._source.finding_model.read(texts)
-        return {text: labeller.label(report) for text, report in reports.items()}
+        with collector_paused():
+            reports = self._source.finding_model.read(texts)
+            return {text: labeller.label(report) for text, report in reports.items()}
 
     @cached_property
     def _labeller(self) -> ReadingLabeller:

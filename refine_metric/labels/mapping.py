@@ -122,6 +122,8 @@ class ReadingLabeller:
         surest: dict[str, int] = {}
         spans = {}
         for sentence, reading in report.body:
+            if not reading.stated:
+                continue
             ends = [0, *(mention.name[1] for mention in reading.mentions)]
             for after, mention in zip(ends, reading.mentions, strict=False):
                 if mention.certainty == "no" or mention.change == "gone":

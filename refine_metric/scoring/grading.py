@@ -26,7 +26,7 @@ def clinical_ratio(matched: Amount, errors: Amount) -> Amount:
     return (matched - errors) / (matched + errors)
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Grade:
     total: float
     sub_scores: dict[str, float]

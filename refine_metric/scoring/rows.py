@@ -6,6 +6,8 @@ from typing import Any
 
 MAX_CHARACTERS = 100_000
 
+_NOT_SEVERAL = (str, bytes, Mapping)
+
 
 @dataclass(frozen=True)
 class Row:
@@ -74,10 +76,10 @@ def as_rows(
     rows = []
     for number, (prediction, given) in enumerate(zip(predictions, references, strict=True), first):
         text = as_report(prediction, "predictions", number)
-        several = isinstance(given, Iterable) and not isinstance(given, str | bytes | Mapping)
-        texts = tuple(
-            as_report(one, "references", number) for one in (given if several else [given])
-        )
+        if isinstance(given, _NOT_SEVERAL) or not isinstance(given, Iterable):
+            texts: tuple[str, ...] = (as_report(given, "references", number),)
+        else:
+            texts = tuple(as_report(one, "references", number) for one in given)
         rows.append(Row(number, text, () if all(map(is_blank, texts)) else texts))
     if not skip_empty_references and (empty := [row.number for row in rows if not row.references]):
         raise ValueError(

@@ -1,12 +1,14 @@
 """Scoring by a rubric: a model judges each pair, and the corpus's score is the mean."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from refine_metric.models.judgement import Judgement, PairTooLongError
 from refine_metric.rubrics import BUILT_IN, Rubric, load_rubric
+from refine_metric.scoring.collector import collector_paused
 from refine_metric.scoring.grading import Grade, Grader
 from refine_metric.scoring.model_source import ModelSource
 from refine_metric.scoring.options import Options
@@ -19,6 +21,16 @@ if TYPE_CHECKING:
 
 SCORING_VERSION = 2  # raised whenever the same weights would give another score
 _TITLES = {"mrscore": "MRScore criteria"}  # MRScore is also another metric's name
+
+
+def _best_reference(row: Row, grades: Mapping[tuple[str, str], Grade]) -> tuple[int, Grade | None]:
+    """The first that scores highest, and its grade. A blank one has none."""
+    index, best = 0, None
+    for number, reference in enumerate(row.references):
+        grade = grades.get((row.prediction, reference))
+        if grade and (best is None or grade.total > best.total):
+            index, best = number, grade
+    return index, best
 
 
 class RubricScoring:
@@ -79,32 +91,32 @@ class RubricScoring:
         """A rubric scores any row."""
 
     def score_rows(self, rows: Sequence[Row], explain: bool = False) -> Result:
-        grades = self._grade(rows, explain)
-        columns: dict[str, list[Any]] = {name: [] for name in ("total", *self.names)}
-        flags, explanations, matches = [], [], []
-        for row in rows:
-            options = [
-                (index, grades[row.prediction, reference])
-                for index, reference in enumerate(row.references)
-                if not is_blank(reference)
-            ]
-            index, best = max(options, key=lambda option: option[1].total, default=(0, None))
-            scores = {"total": best.total, **best.sub_scores} if best else {}
-            for name, column in columns.items():
-                column.append(scores.get(name))
-            empty = ["empty_prediction"] if is_blank(plain_text(row.prediction)) else []
-            flags.append([*empty, *(best.flags if best else ["empty_reference"])])
-            explanations.append(
-                [explanation.copy() for explanation in best.explanations] if best else []
-            )
-            matches.append(best.matches() if best else [])
+        # Whatever a ``pair`` model leaves on its device should not wait to be collected.
+        with collector_paused() if self._source.reads_findings else nullcontext():
+            grades = self._grade(rows, explain)
+        chosen = [_best_reference(row, grades) for row in rows]
+        best = [grade for _, grade in chosen]
+        columns: dict[str, list[Any]] = {"total": [grade and grade.total for grade in best]}
+        for name in self.names:
+            columns[name] = [grade and grade.sub_scores[name] for grade in best]
+        flags = [list(grade.flags) if grade else ["empty_reference"] for grade in best]
+        empty = {text for text in {row.prediction for row in rows} if is_blank(plain_text(text))}
+        for row, own in zip(rows, flags, strict=True):
+            if row.prediction in empty:
+                own.insert(0, "empty_prediction")
+        if not explain:
+            return self.summarise(columns, flags, self.signature)
+        explanations, matches = [], []
+        for row, (index, grade) in zip(rows, chosen, strict=True):
+            explanations.append([one.copy() for one in grade.explanations] if grade else [])
+            matches.append(grade.matches() if grade else [])
             if len(row.references) > 1:
                 for explanation in explanations[-1]:
                     explanation["reference_index"] = index
                 for match in matches[-1]:
                     match["reference_index"] = index
-        result = self.summarise(columns, flags, self.signature, explanations if explain else None)
-        return replace(result, matches=matches) if explain else result
+        result = self.summarise(columns, flags, self.signature, explanations)
+        return replace(result, matches=matches)
 
     def summarise(
         self,
