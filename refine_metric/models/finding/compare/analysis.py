@@ -10,7 +10,7 @@ from refine_metric.models.finding.read.report import Report
 from refine_metric.rubrics import MRSCORE_POINTS
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Analysis:
     """One pair, compared but not yet priced."""
 
@@ -24,21 +24,22 @@ class Analysis:
 def analyse(prediction: Report, reference: Report, criteria: Sequence[str]) -> Analysis:
     schema, silent = reference.schema, prediction.is_silent(reference)
     whole = compare(() if silent else prediction.findings, reference.findings, schema)
-    differences = [*whole.differences, *(() if silent else _unreadable(prediction, reference))]
-    terms = [Term(schema.terms.criterion_of[one.kind], one) for one in differences]
+    differences, criterion_of = whole.differences, schema.terms.criterion_of
+    if not silent and prediction.unreadable:
+        differences = [*differences, *_unreadable(prediction, reference)]
+    terms = [Term(name, one) for one in differences if (name := criterion_of[one.kind]) in criteria]
     if not silent and not MRSCORE_POINTS.keys().isdisjoint(criteria):
         impression: list[Difference] = []
         if reference.section("impression"):
             impression = compare(prediction.impression, reference.impression, schema).differences
-        terms += mrscore_terms(prediction, reference, differences, impression)
-    asked = [term for term in terms if term.criterion in criteria]
-    return Analysis(prediction, reference, silent, whole, asked)
+        points = mrscore_terms(prediction, reference, differences, impression)
+        terms += [term for term in points if term.criterion in criteria]
+    return Analysis(prediction, reference, silent, whole, terms)
 
 
 def _unreadable(prediction: Report, reference: Report) -> Iterator[Difference]:
     """Text that cannot be read could say anything, so it is free only if the reference holds it."""
-    if prediction.unreadable:
-        shared = {sentence.words for sentence, _ in reference.sentences}
-        for words, sentence in {s.words: s for s, _ in reversed(prediction.unreadable)}.items():
-            if words not in shared:
-                yield Difference("unreadable", 1.0, sentence, None)
+    shared = {sentence.words for sentence, _ in reference.sentences}
+    for words, sentence in {s.words: s for s, _ in reversed(prediction.unreadable)}.items():
+        if words not in shared:
+            yield Difference("unreadable", 1.0, sentence, None)

@@ -7,7 +7,7 @@ from refine_metric.models.finding.read.findings import Finding
 from refine_metric.text.sentences import Sentence
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # never assigned to: see records.py
 class Difference:
     kind: str  # one of the schema's terms
     amount: float  # above 0; what the learned price is multiplied by

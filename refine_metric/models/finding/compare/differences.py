@@ -22,7 +22,7 @@ _PARTIAL = {
 }
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Comparison:
     differences: list[Difference]
     credits: list[tuple[Finding, float]]  # how much of each reference finding was reported
@@ -31,9 +31,13 @@ class Comparison:
 
 def compare(predicted: Findings, reference: Findings, schema: Schema) -> Comparison:
     """Each matched pair is compared, and each unmatched finding is counted as false or omitted."""
+    if not predicted and not reference:
+        return Comparison([], [], [])
     matching = match(predicted, reference, schema)
     differences, parts = unlinked_differences(predicted, reference, matching, schema)
     links = [*matching.links, *parts]
+    if not links:
+        return Comparison(differences, [], [])
     all_expected, all_predicted = defaultdict(list), defaultdict(list)
     for p, r in links:
         all_expected[p].append(reference[r].mention)
@@ -82,11 +86,12 @@ def _linked_differences(
         (severity_gap_of(a, b, schema), share * weight),
         (change_gap(a, b, schema), share),
     )
-    for (gap, own), *sure in zip(gaps, a.attribute_confidence, b.attribute_confidence, strict=True):
+    for number, (gap, own) in enumerate(gaps):
         if gap is not None and gap.amount > 0:
             values = gap.predicted, gap.expected
+            sure = min(a.attribute_confidence[number], b.attribute_confidence[number])
             yield Difference(
-                gap.kind, gap.amount * own, predicted, reference, *values, confidence * min(sure)
+                gap.kind, gap.amount * own, predicted, reference, *values, confidence * sure
             )
 
 
@@ -102,7 +107,7 @@ def _gone_differences(
 
 def _is_borderline(a: Mention, b: Mention, schema: Schema) -> bool:
     """Whether one is borderline, which is read as a possible trace, and the other no worse."""
-    return any(
+    return "trace" in (a.severity, b.severity) and any(
         (one.certainty, one.severity) == ("maybe", "trace")
         and (other.severity in ("", "trace") or schema.attributes.are_near("trace", other.severity))
         for one, other in ((a, b), (b, a))

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from operator import attrgetter
 
 from refine_metric.models.finding.compare.difference import Gap
 from refine_metric.models.finding.read.likeness import (
@@ -11,6 +12,10 @@ from refine_metric.models.finding.read.likeness import (
 )
 from refine_metric.models.finding.read.reading import Grade, Mention
 from refine_metric.models.finding.schema import Schema
+
+_degree_of = attrgetter(
+    "age", "millimetres", "severity", "grade", "percent", "count", "descriptors"
+)
 
 
 def length(mention: Mention) -> str:
@@ -28,6 +33,8 @@ def length_gap(predicted: Mention, expected: Mention, schema: Schema) -> float:
 
 def severity_gap_of(predicted: Mention, expected: Mention, schema: Schema) -> Gap | None:
     """The largest gap in age, size, degree, grade, number or a descriptor."""
+    if not any(_degree_of(expected)):
+        return None  # as most often: the reference gives nothing to get wrong
     if {predicted.age, expected.age} == {"acute", "old"}:
         return Gap("age", 1.0, predicted.age, expected.age)
     # A device's length is its distance from a landmark.

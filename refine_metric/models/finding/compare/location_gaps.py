@@ -1,6 +1,7 @@
 """How two linked findings differ in place. It is one error at most."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 from refine_metric.models.finding.compare.difference import Gap
 from refine_metric.models.finding.compare.gaps import length, length_gap
@@ -10,6 +11,11 @@ from refine_metric.models.finding.read.reading import Mention, Place
 from refine_metric.models.finding.schema import Nearness, Schema
 
 Mentions = Sequence[Mention]
+
+# All that the rules below read. A device's length is its distance from a landmark.
+_place_of = attrgetter(
+    "concept.sites", "side", "zones", "places", "aspects", "tips", "placement", "millimetres"
+)
 
 
 def location_gap(
@@ -31,7 +37,7 @@ def location_gap(
         schema: The reader's schema.
     """
     a, b = predicted, expected
-    if is_pointer(a, b):
+    if is_pointer(a, b) or (nearness == Nearness.WITHIN and _place_of(a) == _place_of(b)):
         return None
     wrong = (
         _side(a, b),
@@ -132,10 +138,10 @@ def _dropped(a: Mention, b: Mention, schema: Schema) -> Gap | None:
     details = [
         # Every lung finding that is not on one side is on both, so that need not be said.
         b.side if b.side != "both" and not a.side else "",
-        _zones(b, schema) if not a.zones and not a.places else "",
-        _tips(b, schema) if not a.tips and not a.placement else "",
+        _zones(b, schema) if b.zones and not a.zones and not a.places else "",
+        _tips(b, schema) if b.tips and not a.tips and not a.placement else "",
         _sites(b, schema) if vaguer and sites else "",
-        _places(b.places) if not a.places and not b.zones else "",
+        _places(b.places) if b.places and not a.places and not b.zones else "",
     ]
     if dropped := list(filter(None, details)):
         amount = schema.constants.dropped_place + schema.constants.dropped_detail * len(dropped)

@@ -35,7 +35,7 @@ _OMITTED = {
 _PART = "part"  # one place of a finding that the other report has in several
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class _Side:
     """One report's view of a matching. Keys are its own finding's number, then the other's."""
 
@@ -47,14 +47,13 @@ class _Side:
 
     def cover(self, number: int) -> int | None:
         """A linked finding of the other report that also accounts for this unlinked one."""
-        affinities = {
-            other: relation.affinity
-            for other in self.partners
-            if (relation := self.relations.get((number, other)))
-            and relation.overlap
-            and relation.kinship > Kinship.NEAR
-        }
-        return max(affinities, key=affinities.__getitem__, default=None)
+        cover, best = None, 0.0
+        for other in self.partners:
+            relation = self.relations.get((number, other))
+            close = relation and relation.overlap and relation.kinship > Kinship.NEAR
+            if relation and close and (cover is None or relation.affinity > best):
+                cover, best = other, relation.affinity
+        return cover
 
     def role(self, number: int, cover: int) -> str:
         """What the finding is, given that the other report's cover accounts for it."""
@@ -124,7 +123,7 @@ def unlinked_differences(
         ]
     if len(matching.links) < len(reference):
         inverse = {
-            (r, p): relation._replace(kinship=relation.kinship.inverse)
+            (r, p): Relation(relation.kinship.inverse, *relation[1:])
             for (p, r), relation in matching.relations.items()
         }
         side = _Side(reference, predicted, inverse, dict(matching.links), schema)

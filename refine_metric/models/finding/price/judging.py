@@ -1,6 +1,5 @@
 """From the costs of one pair's differences to its rewards and penalties."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 
 from refine_metric.models.finding.compare.analysis import Analysis
@@ -36,19 +35,25 @@ def judgement_of(
         costs = [cost * weight for cost, weight in zip(costs, weights, strict=True)]
         credits = (significance(f, schema) * credit for f, credit in analysis.comparison.credits)
         matched = 0.0 if analysis.silent else schema.constants.report_credit + sum(credits)
-    sums: dict[str, float] = defaultdict(float)
-    for term, cost in zip(terms, costs, strict=True):
-        sums[term.criterion] += cost
+    sums: dict[str, float] = {}
+    for (name, _), cost in zip(terms, costs, strict=True):
+        sums[name] = sums.get(name, 0.0) + cost
     lost = {
         name: points_lost(MRSCORE_POINTS[name], total) if name in MRSCORE_POINTS else total
         for name, total in sums.items()
     }
-    texts = prediction.text, reference.text
-    penalties = [
-        explain_difference(name, cost * lost[name] / sums[name], difference, *texts, schema)
-        for (name, difference), cost in zip(terms, costs, strict=True)
-        if explain and cost
-    ]
+    penalties, links = [], []
+    if explain:
+        texts = prediction.text, reference.text
+        penalties = [
+            explain_difference(name, cost * lost[name] / sums[name], difference, *texts, schema)
+            for (name, difference), cost in zip(terms, costs, strict=True)
+            if cost
+        ]
+        links = [
+            (describe(predicted, prediction), describe(expected, reference))
+            for predicted, expected in analysis.comparison.links
+        ]
     for name in ("omitted_finding", *judgeable_criteria(reference)) if analysis.silent else ():
         penalty = MRSCORE_POINTS.get(name, 1.0)
         lost[name] = lost.get(name, 0.0) + penalty
@@ -56,8 +61,4 @@ def judgement_of(
         penalties += [Penalty(name, penalty, reason, None, (0, len(reference.text)))] * explain
     rewards = {name: MRSCORE_POINTS.get(name, 0.0) - lost.get(name, 0.0) for name in criteria}
     flags = ("out_of_scope",) if prediction.out_of_scope or reference.out_of_scope else ()
-    links = tuple(
-        (describe(predicted, prediction), describe(expected, reference))
-        for predicted, expected in (analysis.comparison.links if explain else ())
-    )
-    return Judgement(rewards, matched, flags, tuple(penalties), links)
+    return Judgement(rewards, matched, flags, tuple(penalties), tuple(links))

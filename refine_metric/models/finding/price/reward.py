@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import softplus
@@ -15,6 +16,7 @@ from refine_metric.rubrics import ERROR_CRITERIA, MRSCORE_POINTS
 
 CRITERIA = (*ERROR_CRITERIA, *MRSCORE_POINTS)
 
+_CRITERION_NUMBERS = {criterion: number for number, criterion in enumerate(CRITERIA)}
 _HIDDEN = 16
 _FEATURES = 3  # the reader's confidence in the difference and in the name, and being a device
 
@@ -55,25 +57,20 @@ class RewardHead(nn.Module):
         self.register_buffer("points", torch.tensor(points), persistent=False)
 
     def tensors(self, pairs: Sequence[Sequence[Term]]) -> TermTensors:
-        codes, values = [], []
+        codes: list[int] = []
+        values: list[float] = []
         for number, terms in enumerate(pairs):
             for criterion, difference in terms:
-                codes.append(
-                    (
-                        number,
-                        CRITERIA.index(criterion),
-                        self.terms[f"{criterion}/{difference.kind}"],
-                    )
-                )
-                finding = difference.reference or difference.predicted
-                device = isinstance(finding, Finding) and finding.mention.concept.device
-                named = finding.mention.concept_confidence if isinstance(finding, Finding) else 1.0
-                values.append(
-                    (difference.amount, 2 * (difference.confidence - 1), named - 1, device)
-                )
-        place = self.base.device
-        numbers = torch.tensor(values, dtype=self.base.dtype, device=place).view(-1, 1 + _FEATURES)
-        indices = torch.tensor(codes, dtype=torch.long, device=place).view(-1, 3)
+                priced = self.terms[f"{criterion}/{difference.kind}"]
+                codes += number, _CRITERION_NUMBERS[criterion], priced
+                finding, named, device = difference.reference or difference.predicted, 1.0, False
+                if isinstance(finding, Finding):
+                    mention = finding.mention
+                    named, device = mention.concept_confidence, mention.concept.device
+                values += difference.amount, 2 * (difference.confidence - 1), named - 1, device
+        # NumPy reads a list several times as fast as torch does.
+        numbers = torch.from_numpy(np.array(values, float)).to(self.base).view(-1, 1 + _FEATURES)
+        indices = torch.from_numpy(np.array(codes, np.int64)).to(self.base.device).view(-1, 3)
         pair, criteria, term = indices.unbind(-1)
         return TermTensors(len(pairs), pair, criteria, term, numbers[:, 0], numbers[:, 1:])
 

@@ -17,11 +17,10 @@ def significance(finding: Finding, schema: Schema) -> float:
 
 def significance_of(difference: Difference, schema: Schema) -> float:
     """An added or omitted finding weighs as itself; a mistaken one as the graver reading."""
-    if difference.kind.startswith("added"):
-        sides = [difference.predicted]
-    elif difference.kind.startswith("omitted"):
-        sides = [difference.reference]
-    else:
-        sides = [difference.predicted, difference.reference]
+    kind, weights = difference.kind, []
+    if isinstance(difference.predicted, Finding) and not kind.startswith("omitted"):
+        weights.append(significance(difference.predicted, schema))
+    if isinstance(difference.reference, Finding) and not kind.startswith("added"):
+        weights.append(significance(difference.reference, schema))
     # Text that cannot be read could be anything, so it weighs as an actionable finding.
-    return max((significance(s, schema) for s in sides if isinstance(s, Finding)), default=1.0)
+    return max(weights) if weights else 1.0

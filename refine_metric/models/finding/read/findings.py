@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from operator import attrgetter
 
 from refine_metric.models.finding.read.likeness import (
     aspect_gap,
@@ -11,6 +12,7 @@ from refine_metric.models.finding.read.likeness import (
     sizes_exclude,
 )
 from refine_metric.models.finding.read.reading import Grade, Mention, Reading
+from refine_metric.models.finding.records import changed
 from refine_metric.models.finding.schema import Nearness, Schema
 from refine_metric.text.sentences import Sentence
 
@@ -18,10 +20,11 @@ _DETAILS = (
     *("side", "zones", "aspects", "places", "tips", "placement"),
     *("severity", "millimetres", "count", "grade", "percent", "descriptors", "change", "age"),
 )
+_details_of = attrgetter(*_DETAILS)
 _LAST = 1_000_000  # sorts what a mention does not say after anything that it could
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # never assigned to: see records.py
 class Finding:
     """One thing that a report asserts, or says has gone."""
 
@@ -40,23 +43,21 @@ class Finding:
 
 def merge_mentions(sentences: Sequence[tuple[Sentence, Reading]], schema: Schema) -> list[Finding]:
     """One finding for each thing mentioned. The result does not depend on the sentences' order."""
-    mentioned = [(s, mention) for s, reading in sentences for mention in reading.mentions]
-    stated = [item for item in mentioned if item[1].asserted or item[1].change == "gone"]
-    merged: dict[tuple[str, bool], list[Finding]] = defaultdict(list)
-    for sentence, mention in sorted(stated, key=lambda item: _most_specific_first(item, schema)):
-        key = mention.concept.observation, mention.asserted
-        merged[key] = _with_mention(merged[key], sentence, mention, schema)
-    denials = defaultdict(list)
-    for _, mention in mentioned:
-        if not mention.asserted and (mention.concept.observation, True) in merged:
-            denials[mention.concept.observation].append(mention)
-    findings = [
-        replace(finding, disputed=True)
-        if asserted and any(denies(denial, finding.mention, schema) for denial in denials[name])
-        else finding
-        for (name, asserted), alike in merged.items()
-        for finding in alike
+    stated = defaultdict(list)
+    for sentence, reading in sentences:
+        for mention in reading.stated:
+            stated[mention.concept.observation].append((sentence, mention))
+    findings = []
+    for observation in sorted(stated):
+        findings += _merged(stated[observation], schema)
+    denials = [
+        mention
+        for _, reading in sentences
+        for mention in reading.mentions
+        if mention.concept.observation in stated and not mention.asserted
     ]
+    if denials:
+        findings = [_with_denials(finding, denials, schema) for finding in findings]
     for grade in sorted({grade for _, reading in sentences for grade in reading.grades})[::-1]:
         findings = _with_category(findings, grade, schema)
     return findings
@@ -81,19 +82,37 @@ def denies(denial: Mention, mention: Mention, schema: Schema) -> bool:
 
 def filled(mention: Mention, other: Mention) -> Mention:
     """``mention``, with what it leaves unsaid taken from ``other``."""
-    missing = {
-        name: value
-        for name in _DETAILS
-        if not getattr(mention, name) and (value := getattr(other, name))
-    }
-    return replace(mention, **missing) if missing else mention
+    if other is mention:
+        return mention
+    given = zip(_DETAILS, _details_of(mention), _details_of(other), strict=True)
+    missing = {name: value for name, own, value in given if value and not own}
+    return changed(mention, **missing) if missing else mention
+
+
+def _merged(stated: Sequence[tuple[Sentence, Mention]], schema: Schema) -> list[Finding]:
+    """The findings of one observation. What is there never repeats what has gone."""
+    if len(stated) == 1:
+        return _with_mention([], *stated[0], schema)
+    merged: dict[bool, list[Finding]] = defaultdict(list)
+    for sentence, mention in sorted(stated, key=lambda item: _most_specific_first(item, schema)):
+        there = mention.asserted
+        merged[there] = _with_mention(merged[there], sentence, mention, schema)
+    return [finding for alike in merged.values() for finding in alike]
+
+
+def _with_denials(finding: Finding, denials: Sequence[Mention], schema: Schema) -> Finding:
+    mention = finding.mention
+    for denial in denials if mention.asserted else ():
+        same = denial.concept.observation == mention.concept.observation
+        if same and denies(denial, mention, schema):
+            return changed(finding, disputed=True)
+    return finding
 
 
 def _most_specific_first(item: tuple[Sentence, Mention], schema: Schema) -> tuple:
     sentence, mention = item
     sites = mention.concept.sites
     return (
-        mention.concept.observation,
         min(map(schema.sites.extent, sites), default=_LAST),
         -len(sites),
         schema.attributes.choices["side"].index(mention.side) or _LAST,
@@ -114,8 +133,11 @@ def _with_mention(
         if _is_repeat(finding.mention, mention, schema):
             known = filled(finding.mention, mention)
             # "Both sides" repeats a left and a right finding, but widens a lone one.
-            lone = sum(_share_a_site(f.mention, mention, schema) for f in alike) == 1
-            known = replace(
+            lone = (
+                len(alike) == 1
+                or sum(_share_a_site(f.mention, mention, schema) for f in alike) == 1
+            )
+            known = changed(
                 known,
                 side="both" if mention.side == "both" and lone else known.side,
                 zones=known.zones | mention.zones if lone else known.zones,
@@ -160,5 +182,5 @@ def _with_category(findings: list[Finding], grade: Grade, schema: Schema) -> lis
     if not ungraded or any(finding.mention.grade == grade for finding in there):
         return findings
     gravest = max(ungraded, key=lambda f: (f.mention.concept.significance, f.mention.millimetres))
-    graded = replace(gravest, mention=replace(gravest.mention, grade=grade))
+    graded = changed(gravest, mention=changed(gravest.mention, grade=grade))
     return [graded if finding is gravest else finding for finding in findings]

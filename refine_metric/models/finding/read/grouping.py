@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import pairwise
 
 from refine_metric.models.finding.read.findings import Finding, filled, merge_mentions
 from refine_metric.models.finding.read.likeness import is_placed, length_ratio, places_overlap
 from refine_metric.models.finding.read.reading import Mention, Reading
+from refine_metric.models.finding.records import changed
 from refine_metric.models.finding.schema import Kinship, Nearness, Schema
 from refine_metric.text.sentences import Sentence, Words
 
@@ -24,6 +24,8 @@ def _group(findings: Sequence[Finding], schema: Schema) -> tuple[Finding, ...]:
     groups: dict[int, list[int]] = defaultdict(list)
     explained = _explained(findings, schema)
     described = {**explained, **_named_more_closely(findings, explained, schema)}
+    if not described:
+        return tuple([_alone(finding, number) for number, finding in enumerate(findings)])
     for number in range(len(findings)):
         root, seen = number, {number}
         while root in described and described[root] not in seen:
@@ -33,7 +35,7 @@ def _group(findings: Sequence[Finding], schema: Schema) -> tuple[Finding, ...]:
     grouped, constants = list(findings), schema.constants
     for root, members in groups.items():
         if len(members) == 1:
-            grouped[root] = replace(findings[root], group=root)
+            grouped[root] = _alone(findings[root], root)
             continue
         # A diagnosis that its described signs make likely is as good as stated.
         presences = [
@@ -45,7 +47,7 @@ def _group(findings: Sequence[Finding], schema: Schema) -> tuple[Finding, ...]:
         for number in members:
             pooled = filled(pooled, findings[number].mention)
         for number, presence in zip(members, presences, strict=True):
-            grouped[number] = replace(
+            grouped[number] = changed(
                 findings[number],
                 mention=filled(findings[number].mention, pooled),
                 presence=presence,
@@ -56,6 +58,10 @@ def _group(findings: Sequence[Finding], schema: Schema) -> tuple[Finding, ...]:
     return tuple(grouped)
 
 
+def _alone(finding: Finding, group: int) -> Finding:
+    return Finding(finding.mention, finding.repeats, finding.presence, finding.disputed, group)
+
+
 def _explained(findings: Sequence[Finding], schema: Schema) -> dict[int, int]:
     """For each finding that a sentence offers as an explanation, the one that it explains."""
     explained: dict[int, int] = {}
@@ -64,6 +70,8 @@ def _explained(findings: Sequence[Finding], schema: Schema) -> dict[int, int]:
         for sentence, mention in finding.repeats if not finding.gone else ():
             by_sentence[sentence.words].append((mention, number))
     for words, named in by_sentence.items():
+        if len(named) == 1:
+            continue
         for diagnosis, number in (item for item in named if item[0].explains):
             seen = [
                 (_remoteness(diagnosis, mention, schema), other)
@@ -110,7 +118,10 @@ def _named_more_closely(
     for number, finding in enumerate(findings):
         if number in explained or finding.gone:
             continue
+        relatives = schema.concepts.relatives[finding.mention.concept.name]
         for index, other in enumerate(findings):
+            if index == number or other.mention.concept.name not in relatives:
+                continue
             # Two descriptions, each with its own differential, stay two.
             if _is_same_thing(finding, other, schema) and not {number, index} <= with_differential:
                 described[number] = index

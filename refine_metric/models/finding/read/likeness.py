@@ -44,8 +44,9 @@ def severity_gap(a: Mention, b: Mention, schema: Schema) -> int:
 
 
 def length_ratio(a: Mention, b: Mention) -> float:
-    short, long = sorted((a.millimetres, b.millimetres))
-    return long / short if short else 1.0
+    if not a.millimetres or not b.millimetres:
+        return 1.0
+    return max(a.millimetres, b.millimetres) / min(a.millimetres, b.millimetres)
 
 
 def sizes_exclude(a: Mention, b: Mention, schema: Schema) -> bool:

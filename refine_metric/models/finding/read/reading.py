@@ -1,6 +1,6 @@
 """What the reader found in one sentence."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -14,7 +14,7 @@ _NONE: frozenset = frozenset()  # shared, since an empty set takes 216 bytes
 _NO_EMBEDDING = np.zeros(0, dtype=np.float16)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # never assigned to: see records.py
 class Mention:
     """A finding that a sentence names, asserted or denied. The schema lists the values."""
 
@@ -54,7 +54,7 @@ class Mention:
         return float(self.embedding.astype(np.float32) @ other.embedding.astype(np.float32))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Reading:
     mentions: tuple[Mention, ...] = ()
     role: str = "report"  # what kind of sentence it is: one of the schema's ROLES
@@ -62,8 +62,24 @@ class Reading:
     traits: Mapping[str, float] = field(default_factory=dict)  # those it has, and their chances
     grades: tuple[Grade, ...] = ()  # categories that it gives with no finding
     topic: np.ndarray | None = field(default=None, compare=False, repr=False)  # of a history
+    # What follows from those, worked out once for all the reports that have the sentence.
+    all_sites: frozenset[str] = field(init=False, repr=False)  # every site that it speaks of
+    stated: tuple[Mention, ...] = field(init=False, repr=False)  # asserted, or said to have gone
+    # The least confidence in a mention's organ, or -1 if a mention still needs a site.
+    placed: float = field(init=False, repr=False)
 
-    @property
-    def all_sites(self) -> frozenset[str]:
-        """Every site that the sentence speaks of."""
-        return self.sites.union(*(mention.concept.sites for mention in self.mentions))
+    def __post_init__(self) -> None:
+        sites, stated, placed = self.sites, [], 1.0
+        for mention in self.mentions:
+            concept = mention.concept
+            if not concept.sites <= sites:
+                sites = sites | concept.sites if sites else concept.sites
+            if mention.certainty != "no" or mention.change == "gone":
+                stated.append(mention)
+            sure = mention.organ_confidence if concept.sites or concept.roams else -1.0
+            if sure < placed:
+                placed = sure
+        self.all_sites, self.stated, self.placed = sites, tuple(stated), placed
+
+    def with_mentions(self, mentions: Iterable[Mention]) -> "Reading":
+        return Reading(tuple(mentions), self.role, self.sites, self.traits, self.grades, self.topic)

@@ -1,9 +1,7 @@
 """A whole report, read."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from functools import cached_property
+from dataclasses import dataclass, field
 
 from refine_metric.models.finding.read.context import (
     Read,
@@ -15,7 +13,9 @@ from refine_metric.models.finding.read.context import (
 from refine_metric.models.finding.read.findings import Finding
 from refine_metric.models.finding.read.grouping import gather_findings
 from refine_metric.models.finding.read.reading import Reading
+from refine_metric.models.finding.records import lazy
 from refine_metric.models.finding.schema import Schema
+from refine_metric.models.finding.schema.attributes import ROLES
 from refine_metric.text.markup import plain_text
 from refine_metric.text.sentences import Words
 
@@ -25,7 +25,7 @@ _LAST_LATIN_LETTER = "\u024f"
 
 def _has_other_script(item: Read) -> bool:
     """A lone Greek letter is a symbol."""
-    return any(
+    return not "".join(item[0].words).isascii() and any(
         word[-1] > _LAST_LATIN_LETTER and len(word) > 1 and not word[0].isascii()
         for word in item[0].words
     )
@@ -48,14 +48,14 @@ class Report:
         sure = surest > self.schema.constants.sure_mention
         return "report" if sure and reading.role in ("prose", "reasoning") else reading.role
 
-    @cached_property
+    @lazy
     def _scored(self) -> list[tuple[Read, str]]:
         """With their roles. A heading hides a finding only if it is that of a history."""
         return [
-            ((sentence, reading), self.role_of(reading))
-            for sentence, reading in self.sentences
-            if sentence.section in _SCORED
-            or (sentence.section != "history" and self._reports_a_finding(reading))
+            (item, "report" if item[1].role == "report" else self.role_of(item[1]))
+            for item in self.sentences
+            if item[0].section in _SCORED
+            or (item[0].section != "history" and self._reports_a_finding(item[1]))
         ]
 
     def _reports_a_finding(self, reading: Reading) -> bool:
@@ -64,12 +64,12 @@ class Report:
             m.asserted and m.confidence * m.concept_confidence > least for m in reading.mentions
         )
 
-    @cached_property
+    @lazy
     def body(self) -> list[Read]:
         """The sentences that may hold findings, each placed by its context."""
         body = [
-            (sentence, replace(reading, mentions=()) if role == "foreign" else reading)
-            for (sentence, reading), role in self._scored
+            (item[0], item[1].with_mentions(())) if role == "foreign" else item
+            for item, role in self._scored
             if role not in ("prose", "reasoning")
         ]
         if not self.schema.concepts.reads_sites:
@@ -79,46 +79,51 @@ class Report:
             return body
         return on_one_side(body, (w for s, _ in self.sentences for w in (*s.heading, *s.words)))
 
-    @cached_property
+    @lazy
     def findings(self) -> tuple[Finding, ...]:
-        return gather_findings(self.body, self.schema)
+        for _, reading in self.sentences:
+            if reading.stated:
+                return gather_findings(self.body, self.schema)
+        return ()  # and nothing had to be placed
 
     def section(self, name: str) -> list[Read]:
         return [item for item in self.sentences if item[0].section == name]
 
-    @cached_property
+    @lazy
     def impression(self) -> tuple[Finding, ...]:
         """Its findings. A report with no impression is its own."""
+        if not self.findings:
+            return ()
         stated = [item for item in self.body if item[0].section == "impression"]
         return gather_findings(stated, self.schema) if stated else self.findings
 
-    @cached_property
+    @lazy
     def unreadable(self) -> list[Read]:
         """The sentences in another language, or with a word in another script."""
         if "unreadable" not in self.schema.terms:
             return []
         return [item for item, role in self._scored if role == "foreign" or _has_other_script(item)]
 
-    @cached_property
+    @lazy
     def _region_votes(self) -> list[frozenset[str]]:
         distinct = {s.words: r for (s, r), role in self._scored if role in ("report", "heading")}
         return region_votes(distinct.values(), self.schema)
 
-    @cached_property
+    @lazy
     def regions(self) -> frozenset[str]:
         """The regions of the body that it covers. Empty if it does not say."""
         return main_regions(self._region_votes, self.schema)
 
-    @cached_property
+    @lazy
     def _word_counts(self) -> tuple[int, int, int]:
         """How many of its words are a report's, another kind of document's, and mere prose."""
-        counts: Counter[str] = Counter()
+        counts = dict.fromkeys(ROLES, 0)
         for (sentence, _), role in self._scored:
             counts[role] += len(sentence.words)
         elsewhere = counts["elsewhere"] + counts["foreign"]
         return counts["report"], elsewhere, counts["prose"] + counts["reasoning"]
 
-    @cached_property
+    @lazy
     def kind(self) -> str:
         """``report``, ``elsewhere`` for a document of another field or language, or ``none``."""
         report, elsewhere, prose = self._word_counts
@@ -128,17 +133,18 @@ class Report:
             return "report"
         return "report" if report and self.findings else "none"
 
-    @cached_property
+    @lazy
     def out_of_scope(self) -> bool:
         report, elsewhere, prose = self._word_counts
         # Many sentences of another field could be a report's, but seldom the other way about.
-        return bool(plain_text(self.text).strip()) and (
+        strange = (
             self.kind != "report"
             or elsewhere > self.schema.constants.stray_share * (elsewhere + report)
             or elsewhere + prose > report
             or (bool(self.regions) and self.regions.isdisjoint(self.schema.scope))
             or any(map(_has_other_script, self.unreadable))
         )
+        return strange and bool(plain_text(self.text).strip())
 
     def is_silent(self, reference: "Report") -> bool:
         """Whether, as a prediction, it says nothing about what the reference describes."""
@@ -155,6 +161,8 @@ class Report:
 
     def _is_far_from(self, reference: "Report") -> bool:
         """Whether they are plainly reports of different parts of the body."""
+        if not self.regions.isdisjoint(reference.regions):
+            return False
         own, other = self._region_votes, reference._region_votes
         enough = min(len(own), len(other)) >= self.schema.constants.region_sentences
         return enough and frozenset().union(*own).isdisjoint(frozenset().union(*other))

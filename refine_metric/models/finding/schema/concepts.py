@@ -54,6 +54,8 @@ _INVERSES = {
     Kinship.VAGUER: Kinship.FINER,
     Kinship.FINER: Kinship.VAGUER,
 }
+_UNRELATED = Kinship.NONE, Nearness.APART
+_SAME = Kinship.SAME, False
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +74,9 @@ class Concept:
     unlisted: bool
     points: bool
     standalone: bool
+
+    def __hash__(self) -> int:
+        return hash((self.name, self.sites))
 
 
 class Concepts:
@@ -96,6 +101,13 @@ class Concepts:
             self._relate(name)
             if self._significance(name, frozenset()) not in _LEVELS:
                 raise ValueError(f"{name!r} needs a significance from 1 to {_LEVELS[-1]}.")
+        # For each name, those that it can have a kinship with. Most pairs need no closer look.
+        self.relatives: dict[str, set[str]] = {}
+        for observation in observations:
+            names = (observation, *self._named[observation])
+            self.relatives |= {name: set(names) for name in names}
+        for name, other in self._kinships:
+            self.relatives[name].add(other)
 
     def __contains__(self, name: object) -> bool:
         return name in self._entries
@@ -118,26 +130,25 @@ class Concepts:
 
     def relation(self, first: Concept, second: Concept) -> tuple[Kinship, Nearness]:
         """What the first is to the second. Findings in different organs are unrelated."""
-        kinship, crosses = self._kinships.get((first.name, second.name), (Kinship.NONE, False))
+        if second.name not in self.relatives[first.name]:
+            return _UNRELATED
+        # Relatives that declare nothing are two names for one observation.
+        kinship, crosses = self._kinships.get((first.name, second.name), _SAME)
         if crosses:
             return kinship, Nearness.WITHIN
-        if not kinship and first.observation == second.observation:
-            kinship = Kinship.SAME
-        if not kinship:
-            return Kinship.NONE, Nearness.APART
         if nearness := self._sites.nearness(first.sites, second.sites):
             return kinship, nearness
         if first.roams and second.roams:
             return kinship, Nearness.SIBLING
         if (first.roams or second.roams) and self._regions(first) & self._regions(second):
             return kinship, Nearness.WITHIN  # a hilar node supports a cancer of the lung
-        return Kinship.NONE, Nearness.APART
+        return _UNRELATED
 
     def kinship(self, first: Concept, second: Concept) -> Kinship:
         return self.relation(first, second)[0]
 
-    def _regions(self, concept: Concept) -> set[str]:
-        return {region for site in concept.sites for region in self._sites.regions(site)}
+    def _regions(self, concept: Concept) -> frozenset[str]:
+        return self._sites.covered(concept.sites)
 
     def _check(self, name: str) -> None:
         entry = self._entries[name]

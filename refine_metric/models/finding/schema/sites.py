@@ -7,6 +7,7 @@ from itertools import product
 from typing import Any
 
 _KEYS = {"in", "parts", "holds", "near", "means", "places", "everywhere"}
+_REMEMBERED = 20_000  # sets of sites
 
 
 class Nearness(IntEnum):
@@ -16,6 +17,9 @@ class Nearness(IntEnum):
     SIBLING = 1  # different parts of one organ
     NEIGHBOUR = 2
     WITHIN = 3  # the same site, or one holds the other, or one is not given
+
+
+_APART, _WITHIN = Nearness.APART, Nearness.WITHIN  # Python 3.11 is slow to look a member up
 
 
 def as_names(value: str | Iterable[str]) -> tuple[str, ...]:
@@ -44,6 +48,7 @@ class Sites:
         self._inside = self._descendants()
         self._nearness = self._relate()
         self._regions = {name: self._regions_of(name) for name in self.names}
+        self._covered: dict[frozenset[str], frozenset[str]] = {}
 
     def __contains__(self, name: object) -> bool:
         return name in self._entries
@@ -63,6 +68,14 @@ class Sites:
     def regions(self, name: str) -> frozenset[str]:
         """The regions that a statement about this site shows a report to cover."""
         return self._regions[name]
+
+    def covered(self, names: frozenset[str]) -> frozenset[str]:
+        """The regions of all these sites."""
+        if (known := self._covered.get(names)) is None:
+            if len(self._covered) >= _REMEMBERED:
+                self._covered.clear()
+            known = self._covered[names] = frozenset().union(*map(self.regions, names))
+        return known
 
     def _regions_of(self, name: str) -> frozenset[str]:
         if self._entries[name].get("everywhere"):
@@ -93,8 +106,12 @@ class Sites:
     def nearness(self, first: Collection[str], second: Collection[str]) -> Nearness:
         """Of the closest two. A finding with no site could be anywhere."""
         if not first or not second or first == second:
-            return Nearness.WITHIN
-        return max(self._nearness.get(two, Nearness.APART) for two in product(first, second))
+            return _WITHIN
+        closest = _APART
+        for two in product(first, second):
+            if (nearness := self._nearness.get(two, _APART)) > closest:
+                closest = nearness
+        return closest
 
     def by_organ(self, names: Iterable[str]) -> list[frozenset[str]]:
         """The sites in groups that are apart from each other."""
