@@ -83,3 +83,14 @@ rounds:
        vessels/second-3, vessels/second-4, vessels/second-5, vessels/second-6, wording/third-1,
        wording/third-10, wording/third-11, wording/third-2, wording/third-3, wording/third-4,
        wording/third-5, wording/third-6, wording/third-7, wording/third-8, wording/third-9]
+  - epochs: 4
+    replay: 2.6
+    rate: 0.0015
+    batches:
+      [abdomen/fourth-1, abdomen/fourth-2, abdomen/sites-1, abdomen/sites-2, chest-ct/fourth-1,
+       chest-ct/fourth-2, chest-ct/fourth-3, chest-ct/fourth-4, chest-ct/fourth-5,
+       chest-ct/fourth-heart-1, chest-ct/fourth-heart-2, head/fourth-1, head/fourth-2, head/sites-1,
+       head/sites-2, head/sites-3, head/sites-4, limbs/sites-3, limbs/sites-4, limbs/sites-lower-1,
+       limbs/sites-upper-1, spine/fourth-1, spine/sites-1, vessels/fourth-1, vessels/fourth-2,
+       vessels/fourth-3, vessels/sites-1, vessels/sites-2, wording/fourth-1, wording/fourth-2,
+       wording/fourth-3, wording/fourth-4, wording/fourth-5, wording/fourth-6, wording/fourth-7]
