@@ -64,7 +64,8 @@ class _Spelling(nn.Module):
         nn.init.orthogonal_(self.widen.weight, _SPELLING_SCALE)
 
     def forward(self, input_ids: Tensor, owners: Tensor) -> Tensor:
-        before = input_ids.roll(1, 1) * (owners.roll(1, 1) == owners)
+        # Only within a word: in a batch's longest row, [SEP] rolls round to stand before [CLS].
+        before = input_ids.roll(1, 1) * ((owners.roll(1, 1) == owners) & (owners > 0))
         vectors = self.table((before * _PRIME + input_ids) % self.table.num_embeddings)
         return self.widen(self.dropout(vectors))
 
