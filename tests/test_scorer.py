@@ -74,6 +74,8 @@ def test_skipped_rows_hold_none_and_stay_out_of_the_mean(errors):
         ("errors", {"weights": {"grammar": 2}}, "Valid criteria: false_finding"),
         ("errors", {"weights": {"false_finding": -1}}, "0 or more"),
         ("errors", {"precision": "fp8"}, "Valid precisions"),
+        ("errors", {"backend": "tensorrt"}, "Valid backends"),
+        ("errors", {"backend": "onnx", "precision": "bf16"}, "'fp32' or 'int8'"),
         ("errors", {"batch_size": 0}, "batch_size"),
         ("errors", {"uncertain": "positive"}, "only to the config 'ran'"),
     ],

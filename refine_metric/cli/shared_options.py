@@ -21,7 +21,7 @@ import typer
 
 from refine_metric.labels.label_set import LABEL_SETS
 from refine_metric.scorer import CONFIGS, Scorer
-from refine_metric.scoring.options import PRECISIONS
+from refine_metric.scoring.options import BACKENDS, PRECISIONS
 
 _SCORE, _RUN, _FILES = "Score", "Speed", "Reading files"
 _LABELS = f"Labels (--config {' or '.join(LABEL_SETS)})"
@@ -68,6 +68,9 @@ Device = Annotated[
 ]
 Precision = Annotated[
     str | None, _option("--precision", "NAME", _RUN, f"{', '.join(PRECISIONS)}. Default: fp32.")
+]
+Backend = Annotated[
+    str | None, _option("--backend", "NAME", _RUN, f"{' or '.join(BACKENDS)}. Default: torch.")
 ]
 BatchSize = Annotated[
     int | None, _option("--batch-size", "N", _RUN, "At most this many texts a forward pass.")
@@ -139,6 +142,7 @@ def build_scorer(
     truncate: Truncate = False,
     device: Device = None,
     precision: Precision = None,
+    backend: Backend = None,
     batch_size: BatchSize = None,
     progress: Progress = None,
     uncertain: Uncertain = None,
@@ -161,6 +165,7 @@ def build_scorer(
         truncate=truncate,
         device=device,
         precision=precision or "fp32",
+        backend=backend or "torch",
         batch_size=batch_size,
         progress=progress,
         uncertain=_policy(uncertain) if uncertain else None,

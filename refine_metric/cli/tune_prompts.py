@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from refine_metric.labels.prompts import PromptSet
     from refine_metric.labels.tuning.ratings import Rated
 
-_NO_MODEL = ("model", "model_revision", "device", "precision", "batch_size")
+_NO_MODEL = ("model", "model_revision", "device", "precision", "backend", "batch_size")
 
 
 @with_scorer(DEFAULT_LABEL_SET, (*NOT_FOR_LABELS, *_NO_MODEL), LabelConfig)

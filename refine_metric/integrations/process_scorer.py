@@ -18,6 +18,7 @@ _VARIABLES = {
     "model_revision": "REFINE_MODEL_REVISION",
     "device": "REFINE_DEVICE",
     "precision": "REFINE_PRECISION",
+    "backend": "REFINE_BACKEND",
 }
 _scorers: dict[str, Scorer] = {}
 

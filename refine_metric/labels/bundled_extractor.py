@@ -24,7 +24,7 @@ class BundledExtractor:
         return (
             f"extractor:bundled-not-the-papers|model:{checkpoint.fingerprint}"
             f"|mapping:{request_key(mapping_for(self._label_set, checkpoint), counts)[:8]}"
-            f"|precision:{self._options.precision}|uncertain:{policy_name(self._least, counts)}"
+            f"|precision:{self._options.arithmetic}|uncertain:{policy_name(self._least, counts)}"
         )
 
     def extract(self, texts: Iterable[str], sentences: bool = False) -> dict[str, Labelled]:

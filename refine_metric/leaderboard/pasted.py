@@ -17,7 +17,7 @@ class PairScorers:
         self.explains = scorer.scoring.explains
         options, scorers = scorer.options, [scorer]
         if options.model is None:
-            shared = {"device": options.device, "precision": options.precision}
+            shared = {name: getattr(options, name) for name in ("device", "precision", "backend")}
             scorers += [Scorer(config, **shared) for config in CONFIGS]
         # Copies share a second model, so a pair waits for no submission and sees none of its
         # cached sentences. A pair model may be too large to load twice.

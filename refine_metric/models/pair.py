@@ -147,6 +147,8 @@ class PairModel:
 
     @classmethod
     def load(cls, checkpoint: Checkpoint, runtime: Runtime) -> "PairModel":
+        if runtime.backend != "torch":
+            raise ValueError(f"backend={runtime.backend!r} cannot run a 'pair' model. Use 'torch'.")
         try:
             settings = PairSettings(**checkpoint.config.settings)
         except (TypeError, ValueError) as error:

@@ -28,7 +28,7 @@ class ModelSource:
 
         options = self._options
         runtime = Runtime.choose(
-            options.device, options.precision, options.batch_size, options.truncate
+            options.device, options.precision, options.batch_size, options.truncate, options.backend
         )
         checkpoint = self.checkpoint
         if not self.shared:

@@ -7,15 +7,24 @@ from numbers import Integral
 from typing import Any
 
 PRECISIONS = ("fp32", "fp16", "bf16", "int8")
+BACKENDS = ("torch", "onnx")
 LLM_ONLY = ("llm", "prompts", "resume", "concurrency", "timeout")
 LABELS_ONLY = ("uncertain", "zero_division", "endpoint", *LLM_ONLY)
 RUBRICS_ONLY = ("weights", "rubric")
-OF_THE_MODEL = ("model", "model_revision", "device", "precision", "batch_size", "truncate")
+OF_THE_MODEL = (
+    "model",
+    "model_revision",
+    "device",
+    "precision",
+    "backend",
+    "batch_size",
+    "truncate",
+)
 
 
 @dataclass(frozen=True)
 class Options:
-    """The options of ``load`` and ``Scorer``. Those from ``uncertain`` on are for label sets.
+    """The options of ``load`` and ``Scorer``. ``uncertain`` to ``timeout`` are for label sets.
 
     Args:
         model: a checkpoint folder or a Hub id. The default is the bundled model.
@@ -37,6 +46,7 @@ class Options:
         resume: a file that keeps the LLM's answers, so that no later run asks again.
         concurrency: how many requests are sent at once.
         timeout: the seconds to wait for each request.
+        backend: what runs a ``finding`` model's encoder: ``"torch"``, or on the CPU ``"onnx"``.
     """
 
     model: str | os.PathLike[str] | None = None
@@ -57,12 +67,19 @@ class Options:
     resume: str | os.PathLike[str] | None = None
     concurrency: int | None = None
     timeout: float | None = None
+    backend: str = "torch"
 
     def __post_init__(self) -> None:
         if self.precision not in PRECISIONS:
             raise ValueError(
                 f"Unknown precision {self.precision!r}. Valid precisions: {', '.join(PRECISIONS)}."
             )
+        if self.backend not in BACKENDS:
+            raise ValueError(
+                f"Unknown backend {self.backend!r}. Valid backends: {', '.join(BACKENDS)}."
+            )
+        if self.backend == "onnx" and self.precision not in ("fp32", "int8"):
+            raise ValueError("backend='onnx' takes the precision 'fp32' or 'int8'.")
         size = self.batch_size
         if size is not None and (
             isinstance(size, bool) or not isinstance(size, Integral) or size < 1
@@ -73,6 +90,11 @@ class Options:
                 raise TypeError(f"{name} must be a string or a path.")
         if self.model_revision is not None and self.model is None:
             raise ValueError("model_revision needs model, the Hub id that it is a revision of.")
+
+    @property
+    def arithmetic(self) -> str:
+        """The precision as a signature names it. Only in int8 do the backends' scores differ."""
+        return f"int8-{self.backend}" if self.precision == "int8" else self.precision
 
     @classmethod
     def checked(cls, given: Mapping[str, Any]) -> "Options":

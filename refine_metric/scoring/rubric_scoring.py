@@ -80,7 +80,7 @@ class RubricScoring:
     def signature(self) -> str:
         return (
             f"refine|rubric:{self._grader.label}|model:{self._source.checkpoint.fingerprint}"
-            f"|precision:{self._options.precision}|scoring:{SCORING_VERSION}"
+            f"|precision:{self._options.arithmetic}|scoring:{SCORING_VERSION}"
         )
 
     @property

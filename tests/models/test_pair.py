@@ -67,6 +67,18 @@ def test_lower_precisions_stay_close(model, precision):
     assert totals(model, precision=precision) == pytest.approx(totals(model), abs=0.1)
 
 
+@pytest.mark.parametrize("kind", ["llama", "bert"])
+def test_int8_scores_the_same_at_any_batch_size(trained, kind):
+    alone = totals(trained / kind, precision="int8", batch_size=1)
+    assert totals(trained / kind, precision="int8") == pytest.approx(alone, abs=1e-5)
+    assert alone != totals(trained / kind, batch_size=1)
+
+
+def test_the_onnx_backend_is_refused(model):
+    with pytest.raises(ValueError, match="cannot run a 'pair' model"):
+        totals(model, backend="onnx")
+
+
 def test_the_callers_autocast_changes_nothing(model):
     expected = totals(model)
     with torch.autocast("cpu", torch.bfloat16):

@@ -11,8 +11,8 @@ from refine_metric.models.checkpoint import Checkpoint
 from refine_metric.models.finding.compare.analysis import Analysis, analyse
 from refine_metric.models.finding.price.judging import judgement_of
 from refine_metric.models.finding.price.reward import RewardHead
+from refine_metric.models.finding.read.encoder import encoder_of
 from refine_metric.models.finding.read.network import ReaderHeads
-from refine_metric.models.finding.read.packed_bert import packed
 from refine_metric.models.finding.read.reader import Reader
 from refine_metric.models.finding.read.report import Report
 from refine_metric.models.finding.read.report_reader import ReportReader
@@ -51,7 +51,7 @@ class FindingModel:
         backbone = adapted.merge_and_unload()
         head = FindingHead.load(checkpoint, settings, backbone.config.hidden_size)
         heads = head.reader.to(runtime.device)
-        placed = runtime.place(packed(backbone))
+        placed = encoder_of(backbone, runtime)
         return cls(Reader(placed, tokenizer, heads, settings.schema, runtime), head.reward)
 
     def with_constants(self, **values: float) -> "FindingModel":

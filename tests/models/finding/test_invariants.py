@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 import sys
 
@@ -9,10 +10,12 @@ from hypothesis import strategies as st
 
 from refine_metric import Scorer
 from refine_metric.models.finding.read.sentence_cache import SentenceCache
+from refine_metric.models.linear import ONEDNN
 from refine_metric.rubrics import MRSCORE_POINTS
 from refine_metric.scoring.rows import MAX_CHARACTERS
 from refine_metric.synthetic.corpus_files import corpus_cases, corpus_sentences
 from refine_metric.text.sentences import split_sentences
+from tests.support.marked_reports import RELEASED
 
 pytestmark = pytest.mark.filterwarnings("ignore::refine_metric.scorer.OutOfScopeWarning")
 
@@ -185,15 +188,16 @@ def test_a_sentence_first_read_as_a_finding_can_later_be_a_history(mrscore):
     assert 0 < fresh["clinical_history"] < MRSCORE_POINTS["clinical_history"] - 1
 
 
-@pytest.mark.skipif(not torch.backends.mkldnn.is_available(), reason="torch has no oneDNN here")
-def test_scoring_leaves_no_onednn_plans_to_fragment_the_heap(errors, capfd):
+@pytest.mark.skipif(not ONEDNN, reason="torch has no oneDNN here")
+def test_onednn_is_given_few_shapes_since_its_plans_fragment_the_heap(errors, capfd):
     errors.model.forget()
     with torch.backends.mkldnn.verbose(torch.backends.mkldnn.VERBOSE_ON):
-        errors.score(PREDICTIONS[:8], REFERENCES[:8])
-        scoring = capfd.readouterr().out
-        torch.nn.functional.gelu(torch.ones(3, 7))
-    assert "gelu" in capfd.readouterr().out
-    assert "gelu" not in scoring
+        for prediction, reference in PAIRS[:8]:
+            errors.score([prediction], [reference])
+    calls = [line for line in capfd.readouterr().out.splitlines() if ",exec,cpu," in line]
+    rows = {int(re.search(r",(?:mb)?(\d+)[^,]*,[^,]*$", line)[1]) for line in calls}
+    assert rows
+    assert {count % 32 for count in rows} == {0}
 
 
 def test_a_report_at_the_size_limit_is_read_to_its_end(errors):
@@ -209,4 +213,25 @@ def test_other_precisions_stay_close_and_change_the_signature(errors, precision,
     exact = errors.score(PREDICTIONS[:24], REFERENCES[:24])
     rough = Scorer(precision=precision).score(PREDICTIONS[:24], REFERENCES[:24])
     assert rough.total == pytest.approx(exact.total, abs=tolerance)
-    assert rough.signature == exact.signature.replace("fp32", precision)
+    named = "int8-torch" if precision == "int8" else precision
+    assert rough.signature == exact.signature.replace("fp32", named)
+
+
+@pytest.mark.parametrize("options", [{}, {"backend": "onnx"}, {"model": RELEASED}])
+def test_in_int8_a_pair_scores_the_same_alone(options):
+    scorer = Scorer(precision="int8", **options)
+    together = scorer.score(PREDICTIONS[:24], REFERENCES[:24]).per_report["total"]
+    scorer.model.forget()
+    alone = [scorer.score([p], [r]).total for p, r in reversed(PAIRS[:24])]
+    assert alone[::-1] == pytest.approx(together, abs=1e-4)
+
+
+def test_onnx_gives_the_same_scores_and_has_its_own_signature_only_in_int8(errors):
+    exact, onnx = (
+        scorer.score(PREDICTIONS[:24], REFERENCES[:24])
+        for scorer in (errors, Scorer(backend="onnx"))
+    )
+    assert onnx.per_report["total"] == pytest.approx(exact.per_report["total"], abs=1e-4)
+    assert onnx.signature == exact.signature
+    for config in ("errors", "ran"):
+        assert "precision:int8-onnx" in Scorer(config, backend="onnx", precision="int8").signature

@@ -1,4 +1,4 @@
-"""From the heads' logits to mentions."""
+"""From what the heads read to mentions."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
@@ -6,19 +6,11 @@ from itertools import compress
 from typing import Any, NamedTuple
 
 import numpy as np
-import torch
-from torch import Tensor
 
-from refine_metric.models.finding.read.network import (
-    BEGIN,
-    INSIDE,
-    OUTSIDE,
-    Described,
-    ReaderHeads,
-)
+from refine_metric.models.finding.read.network import BEGIN, INSIDE, OUTSIDE
 from refine_metric.models.finding.read.numbers import assign_lengths
 from refine_metric.models.finding.read.reading import Mention
-from refine_metric.models.finding.read.site_choice import finding_sites
+from refine_metric.models.finding.read.site_choice import Arrays, finding_sites
 from refine_metric.models.finding.schema import Concept, Schema
 from refine_metric.models.finding.schema.attributes import CORE
 from refine_metric.text.clauses import clauses_around
@@ -33,69 +25,61 @@ class Decoded(NamedTuple):
     fields: dict[str, Any]
 
 
-def find_names(tags: np.ndarray, mask: np.ndarray) -> tuple[list[list[int]], list[float]]:
-    """Runs of tagged words as ``[sentence, start, end]``, and each run's highest probability."""
-    tagged = 1 - tags[..., OUTSIDE]
+def find_names(tags: np.ndarray, mask: np.ndarray) -> tuple[np.ndarray, list[float]]:
+    """Runs of tagged words as rows of sentence, start and end, and each run's highest chance."""
+    chances = 1 - tags[..., OUTSIDE]
+    tagged = (chances > 0.5) & mask
     continues = tags[..., INSIDE] > tags[..., BEGIN]
-    names: list[list[int]] = []
-    detected: list[float] = []
-    for row, word in np.argwhere((tagged > 0.5) & mask).tolist():
-        if names and names[-1][0] == row and names[-1][2] == word and continues[row, word]:
-            names[-1][2] += 1
-            detected[-1] = max(detected[-1], float(tagged[row, word]))
-        else:
-            names.append([row, word, word + 1])
-            detected.append(float(tagged[row, word]))
-    return names, detected
+    begins = tagged.copy()
+    begins[:, 1:] &= ~(tagged[:, :-1] & continues[:, 1:])
+    rows, starts = begins.nonzero()
+    firsts = np.flatnonzero(begins[tagged])  # among the tagged words
+    ends = starts + np.diff(firsts, append=tagged.sum())
+    return np.stack([rows, starts, ends], 1), np.maximum.reduceat(chances[tagged], firsts).tolist()
 
 
-def decode(
-    described: Described, detected: Sequence[float], heads: ReaderHeads, schema: Schema
-) -> Iterator[Decoded]:
-    """The discrete values of each name, moved off the device in whole tensors."""
-    attributes = schema.attributes
-    *choices, flag_logits = described.attributes.split(heads.attribute_sizes, -1)
-    denial = attributes.choices["certainty"].index("no")
-    denied: Tensor = choices[0].softmax(-1)[:, denial]
-    certainty = torch.where(denied > 0.5, denial, choices[0][:, :denial].argmax(-1))
-    chosen = torch.stack([certainty, *(logits.argmax(-1) for logits in choices[1:])], -1)
-    surest = {name: c.softmax(-1).amax(-1) for name, c in zip(CORE, choices, strict=False)}
-    placing = flag_logits[:, : len(attributes.zones) + len(attributes.tips)]
-    place = surest["side"] * placing.abs().amin(-1).sigmoid()
-    concept_confidence, observations = described.observations.softmax(-1).max(-1)
+def decode(read: Arrays, detected: Sequence[float], schema: Schema) -> Iterator[Decoded]:
+    """The values of each name that ``over_names`` read."""
+    observations, concept = schema.concepts.observations, schema.concepts.concept
     columns = (
-        observations.tolist(),
-        finding_sites(described, schema),
-        concept_confidence.tolist(),
-        torch.stack([place, surest["severity"], surest["change"]], -1).tolist(),
-        chosen.tolist(),
-        (flag_logits > 0).tolist(),
-        torch.maximum(denied, 1 - denied).tolist(),
-        detected,
-        described.embedding.half().cpu().numpy(),
+        read["observation"].tolist(),
+        finding_sites(read, schema),
+        read["concept_confidence"].tolist(),
+        map(tuple, read["attribute_confidence"].tolist()),
+        map(tuple, read["attributes"].tolist()),
+        (read["polarity"] * np.array(detected)).tolist(),
+        read["embedding"],
     )
-    options = list(attributes.choices.values())
-    for number, (organs, sited), sure, details, numbers, raised, polarity, there, embedding in zip(
+    for number, (organs, sited), sure, details, numbers, confidence, embedding in zip(
         *columns, strict=True
     ):
-        values = [own[n] for own, n in zip(options, numbers, strict=True)]
-        flags = frozenset(compress(attributes.flags, raised))
+        sized, named = _attributes(numbers, schema)
         fields = {
-            **dict(zip(CORE, values, strict=False)),
-            "descriptors": _shared(frozenset(filter(None, values[len(CORE) :]))),
-            "zones": _shared(flags.intersection(attributes.zones)),
-            "tips": _shared(flags.intersection(attributes.tips)),
-            "aspects": _shared(flags.intersection(attributes.aspects)),
-            "explains": "dx" in flags,
-            "confidence": there * polarity,
+            **named,
+            "confidence": confidence,
             "concept_confidence": sure,
             "organ_confidence": sited,
-            "attribute_confidence": tuple(details),
+            "attribute_confidence": details,
             "embedding": embedding.copy(),
         }
-        observation = schema.concepts.observations[number]
-        concepts = dict.fromkeys(schema.concepts.concept(observation, own) for own in organs)
-        yield Decoded(list(concepts), "sized" in flags, fields)
+        concepts = [concept(observations[number], own) for own in organs]
+        yield Decoded(list(dict.fromkeys(concepts)) if organs[1:] else concepts, sized, fields)
+
+
+@lru_cache(maxsize=4096)  # a few hundred combinations cover most mentions
+def _attributes(numbers: tuple[int, ...], schema: Schema) -> tuple[bool, dict[str, Any]]:
+    """From each choice's number and each flag: whether it has a size, and a mention's fields."""
+    attributes = schema.attributes
+    values = [own[n] for own, n in zip(attributes.choices.values(), numbers, strict=False)]
+    flags = frozenset(compress(attributes.flags, numbers[len(values) :]))
+    return "sized" in flags, {
+        **dict(zip(CORE, values, strict=False)),
+        "descriptors": _shared(frozenset(filter(None, values[len(CORE) :]))),
+        "zones": _shared(flags.intersection(attributes.zones)),
+        "tips": _shared(flags.intersection(attributes.tips)),
+        "aspects": _shared(flags.intersection(attributes.aspects)),
+        "explains": "dx" in flags,
+    }
 
 
 def as_mentions(words: Words, found: Sequence[tuple[tuple[int, int], Decoded]]) -> list[Mention]:

@@ -4,18 +4,24 @@ from collections import defaultdict
 from collections.abc import Container, Iterable, Sequence
 from typing import Any
 
+import numpy as np
 import torch
 
-from refine_metric.models.finding.read.decoding import as_mentions, decode, find_names
+from refine_metric.models.batching import Batch, Steps, power_of_two
+from refine_metric.models.finding.read.decoding import Decoded, as_mentions, decode, find_names
 from refine_metric.models.finding.read.network import Encoded, ReaderHeads
-from refine_metric.models.finding.read.numbers import with_numbers
+from refine_metric.models.finding.read.numbers import Name, with_numbers
+from refine_metric.models.finding.read.packed_bert import UnpaddedBert
+from refine_metric.models.finding.read.passes import filled_out, over_names, over_sentences
 from refine_metric.models.finding.read.pieces import WordPieces
-from refine_metric.models.finding.read.reading import Mention, Reading
+from refine_metric.models.finding.read.reading import Reading
 from refine_metric.models.finding.read.sentence_cache import SentenceCache
-from refine_metric.models.finding.read.site_choice import sentence_sites
+from refine_metric.models.finding.read.site_choice import Arrays, sentence_sites
 from refine_metric.models.finding.schema import Schema
 from refine_metric.models.runtime import Runtime
 from refine_metric.text.sentences import Words
+
+_LEAST_NAMES = 256
 
 
 class Reader:
@@ -47,9 +53,10 @@ class Reader:
             pieces = WordPieces(self.tokenizer, new)
             # The caller may be in the middle of mixed-precision training.
             with torch.inference_mode(), torch.autocast(self.runtime.device.type, enabled=False):
-                fresh = self.runtime.map_batches(
+                fresh = self.runtime.map_steps(
                     [pieces.length(words) for words in new],
-                    lambda batch: self._read_batch([new[n] for n in batch], pieces, histories),
+                    lambda batch: self._read_batch(batch, new, pieces, histories),
+                    packed=isinstance(self.backbone, UnpaddedBert),
                 )
             self.sentences_encoded += len(new)
             for words, reading in zip(new, fresh, strict=True):
@@ -58,41 +65,50 @@ class Reader:
         return readings
 
     def _read_batch(
-        self, sentences: Sequence[Words], pieces: WordPieces, histories: Container[Words]
-    ) -> list[Reading]:
-        heads, schema = self.heads, self.schema
-        inputs = {k: v.to(self.runtime.device) for k, v in pieces.batch(sentences).items()}
-        encoded = heads.encode(self.backbone, **inputs)
-        mentioned = self._mentions(sentences, encoded)
-        kinds, traits = heads.kinds_and_traits(encoded)
+        self, batch: Batch, new: Sequence[Words], pieces: WordPieces, histories: Container[Words]
+    ) -> Steps[list[Reading]]:
+        runtime, schema = self.runtime, self.schema
+        sentences = [new[position] for position in batch.positions]
+        inputs = pieces.batch(sentences)
+        if runtime.on_gpu:
+            inputs = filled_out(inputs, batch)
+        sent = {name: runtime.send(tensor) for name, tensor in inputs.items()}
+        encoded, tensors = over_sentences(self.backbone, self.heads, sent)
+        read = _first(len(sentences), (yield from runtime.fetch(tensors)))
+        found = yield from self._names(encoded, read)
+
         roles = list(schema.attributes.kinds.values())
-        sites = heads.where and sentence_sites(heads.where.of_sentences(encoded), schema)
-        topics = heads.topics(encoded).cpu().numpy()
-        judged = zip(sentences, kinds.argmax(-1).tolist(), traits.sigmoid().tolist(), strict=True)
+        traits: dict[int, dict[str, float]] = defaultdict(dict)
+        chances = read["traits"].astype(float)
+        for row, trait in np.argwhere(chances > schema.constants.fault_chance).tolist():
+            traits[row][schema.attributes.traits[trait]] = chances.item(row, trait)
         readings = []
-        for row, (words, kind, chances) in enumerate(judged):
-            mentions, grades = with_numbers(words, mentioned.get(row, ()), schema)
-            own = zip(schema.attributes.traits, chances, strict=True)
-            readings.append(
-                Reading(
-                    mentions,
-                    roles[kind],
-                    sites[row] if sites else frozenset(),
-                    {trait: p for trait, p in own if p > schema.constants.fault_chance},
-                    grades,
-                    topics[row].copy() if roles[kind] == "history" or words in histories else None,
-                )
-            )
+        judged = zip(sentences, read["kind"].tolist(), sentence_sites(read, schema), strict=True)
+        for row, (words, kind, sites) in enumerate(judged):
+            named = as_mentions(words, found[row]) if row in found else ()
+            mentions, grades = with_numbers(words, named, schema)
+            historic = roles[kind] == "history" or words in histories
+            topic = read["topic"][row].copy() if historic else None
+            readings.append(Reading(mentions, roles[kind], sites, traits[row], grades, topic))
         return readings
 
-    def _mentions(self, sentences: Sequence[Words], encoded: Encoded) -> dict[int, list[Mention]]:
-        tags = self.heads.tags(encoded).softmax(-1)  # [sentences, words, 3]
-        names, detected = find_names(tags.cpu().numpy(), encoded.mask.cpu().numpy())
-        if not names:
+    def _names(
+        self, encoded: Encoded, read: Arrays
+    ) -> Steps[dict[int, list[tuple[Name, Decoded]]]]:
+        """Each sentence's names of findings, in order, with their values."""
+        runtime, (names, detected) = self.runtime, find_names(read["tags"], read["mask"])
+        if not detected:
             return {}
-        described = self.heads.describe(encoded, torch.tensor(names, device=self.runtime.device))
+        # On a GPU the names are repeated up to one of a few sizes.
+        rows = power_of_two(max(len(names), _LEAST_NAMES)) if runtime.on_gpu else len(names)
+        sent = runtime.send(torch.from_numpy(np.resize(names, (rows, 3))))
+        described = yield from runtime.fetch(over_names(self.heads, encoded, sent, self.schema))
+        decoded = decode(_first(len(names), described), detected, self.schema)
         found = defaultdict(list)
-        decoded = decode(described, detected, self.heads, self.schema)
-        for (row, start, end), values in zip(names, decoded, strict=True):
+        for (row, start, end), values in zip(names.tolist(), decoded, strict=True):
             found[row].append(((start, end), values))
-        return {row: as_mentions(sentences[row], own) for row, own in found.items()}
+        return found
+
+
+def _first(rows: int, read: Arrays) -> Arrays:
+    return {name: array[:rows] for name, array in read.items()}
