@@ -25,6 +25,7 @@ _MODIFIER = re.compile(
 _NOT_MODIFIERS = frozenset(
     "normal abnormal clear scar similar prior material removal signal canal interval".split()
 )
+_BEFORE_A_PREDICATE = VERBS | {":", "remains"}
 
 
 def is_modifier(word: str, before: list[str]) -> bool:
@@ -33,4 +34,4 @@ def is_modifier(word: str, before: list[str]) -> bool:
         return False
     if word in ("left", "right"):
         return not {"on", "to", "than", ":"}.intersection(before[-2:])
-    return word.endswith("ly") or not (VERBS | {":", "remains"}).intersection(before[-3:])
+    return word.endswith("ly") or _BEFORE_A_PREDICATE.isdisjoint(before[-3:])

@@ -10,7 +10,7 @@ from refine_metric.text.lines import BREAK
 from refine_metric.text.reasoning import without_reasoning
 from refine_metric.text.traced import Edit, Traced
 
-_MAY_HOLD_MARKUP = re.compile(r"[<>\[{\\&`|]")
+_MAY_HOLD_MARKUP = (*"<>[{\\&`|", "---", "===")
 # A backslash is also typed for a slash, as in "left\right" and "fluid\thickening".
 _ESCAPE = re.compile(
     r"(?<!\\)(?:(?:\\++r)?\\++(?P<line>n)|\\++u(?P<code>[0-9a-f]{4})|(?<![a-z])\\++t|\\++(?=['/]))",
@@ -69,7 +69,7 @@ def _one_space(spacing: re.Match[str]) -> str:
 def without_markup(text: str) -> Traced:
     """Markdown's bullets, emphasis and headings stay, and HTML's are turned into them."""
     traced = Traced.of(text)
-    if not (_MAY_HOLD_MARKUP.search(text) or "---" in text or "===" in text):
+    if not any(map(text.__contains__, _MAY_HOLD_MARKUP)):
         return traced
     # Looking for a character is many times quicker than looking for the pattern that needs it.
     if "\\" in text:

@@ -5,9 +5,11 @@ import re
 from refine_metric.text.traced import Span, Traced
 
 _TAG = r"think|thinking|thought|reasoning"
+# Reasoning is long, and a pattern whose branches begin with a plain character passes over it fast.
 _MARK = re.compile(
-    rf"(?=[<\[])(?:(?P<opens><(?:{_TAG})>|<unused94>|\[think\]|<\|channel\|>analysis)"
-    rf"|</(?:{_TAG})>|<unused95>|\[/think\]|<\|channel\|>final)",
+    rf"<(?:(?P<opens>(?:{_TAG})>|unused94>|\|channel\|>analysis)"
+    rf"|/(?:{_TAG})>|unused95>|\|channel\|>final)"
+    r"|\[(?:(?P<opens_too>think\])|/think\])",
     re.IGNORECASE,
 )
 _ANSWER = re.compile(r"<answer>", re.IGNORECASE)
@@ -22,7 +24,7 @@ def without_reasoning(traced: Traced) -> Traced:
     thoughts: list[Span] = []
     opened = None
     for mark in _MARK.finditer(text):
-        if mark["opens"]:
+        if mark["opens"] or mark["opens_too"]:
             opened = mark.start() if opened is None else opened
         elif opened is None:  # a chat template put the opening tag in the prompt
             thoughts = [(0, mark.end())]

@@ -20,7 +20,7 @@ from refine_metric.text.words import WORD
 _COLON = re.compile(r":[*_]*+")
 _HEADS_WITH_A_STOP = re.compile(r"[\s*]*+(?:findings|impression|conclusion)\s*+")
 _TRUE_STOP = re.compile(r"\.(?!\d)")
-_BODY = ("findings", "impression")
+BODY = ("findings", "impression")
 _BARE_NAME = re.compile(
     r"\A\s*+(?P<history>(?:clinical\s++)?(?:history|indications?))\b(?!\s++of\b)(?=.*\bfindings\b)"
     r"|\b(?P<before>\w++)\s++(?:(?P<findings>findings)|(?P<impression>impression))"
@@ -59,7 +59,7 @@ def split_sections(text: str) -> list[Section]:
                 headed.append(Section(part))
             else:
                 headed[-1].statements.append(part)
-    if len(headed) == 1 or all(section.name in _BODY for section in headed):
+    if len(headed) == 1 or all(section.name in BODY for section in headed):
         return headed
     return list(_limited(text, headed))
 
@@ -72,7 +72,7 @@ def may_name_a_section(text: str) -> bool:
 def _bare_names(text: str) -> Iterator[tuple[int, tuple[str, int]]]:
     """In text that was stripped of punctuation: where a name begins, its section, and its end."""
     for match in _BARE_NAME.finditer(text):
-        group = next(name for name in ("history", *_BODY, "first") if match[name])
+        group = next(name for name in ("history", *BODY, "first") if match[name])
         after = match["after"] or match["then"]
         if match["before"] not in _NOT_BEFORE_A_NAME and after not in _NOT_AFTER_A_NAME:
             yield match.start(group), (group.replace("first", "findings"), match.end(group))
@@ -91,7 +91,7 @@ def _parts(
         yield statement
         return
     for name, first, last in names:
-        if any(map(str.isalpha, text[start:first])):
+        if first > start and any(map(str.isalpha, text[start:first])):
             yield Statement(start, first, gap, statement.bullet and gap > Gap.NONE, False)
         yield name
         start, gap = last, Gap.NONE
@@ -126,7 +126,7 @@ def _limited(text: str, headed: list[Section]) -> Iterator[Section]:
     reported = False  # whether the findings have been given
     for n, section in enumerate(headed):
         statements = section.statements
-        if section.name in _BODY:
+        if section.name in BODY:
             reported = reported or (bool(statements) and n > 0)
             yield section
             continue

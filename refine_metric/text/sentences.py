@@ -4,22 +4,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from refine_metric.text.function_words import JOINERS, OPENERS
+from refine_metric.text.known import KnownStatements
 from refine_metric.text.markup import without_markup
 from refine_metric.text.outline import Entry, outline
-from refine_metric.text.prose import FILLER, between_stops, is_plain
-from refine_metric.text.sections import split_sections
+from refine_metric.text.prose import between_stops
+from refine_metric.text.sections import BODY, split_sections
 from refine_metric.text.spelling import respell
 from refine_metric.text.traced import Span, Traced
-from refine_metric.text.words import WORD, Words, find_words
+from refine_metric.text.words import CLAUSE_ENDS, MAX_WORDS, WORD, Words
 
 __all__ = ["MAX_WORDS", "KnownStatements", "Sentence", "Words", "split_sentences"]
 
-MAX_WORDS = 72  # longer sentences are read in pieces
-
 _BULLETS = frozenset("-+>)]:,;")
-_CLAUSE_ENDS = frozenset(";,")
-_KNOWN_STATEMENTS = 20_000  # about 1 kB each, much of it shared with the reader's cache
-_LONGEST_KNOWN = 600  # characters
 
 
 @dataclass(slots=True, unsafe_hash=True)  # never changed, but a frozen one is slow to make
@@ -47,27 +43,6 @@ class Sentence:
         return (max(start, self.start) if end > self.start else start), end
 
 
-# A statement's words, where they begin and end in it, and whether it is plain.
-_Known = tuple[Words, int, int, bool]
-
-
-class KnownStatements(dict[str, _Known]):
-    """Recent lower-case statements. One that is not ASCII or needs trimming is given no words."""
-
-    def __missing__(self, statement: str) -> _Known:
-        found: _Known = (), 0, 0, False
-        if len(statement) > _LONGEST_KNOWN or not statement.isascii():
-            return found
-        words = tuple(find_words(statement))
-        if 0 < len(words) <= MAX_WORDS and words[0].isalpha() and words[-1] not in _CLAUSE_ENDS:
-            start, end = statement.index(words[0]), statement.rindex(words[-1]) + len(words[-1])
-            found = words, start, end, is_plain(statement, words)
-        if len(self) >= _KNOWN_STATEMENTS:
-            self.clear()  # cheaper than keeping an order, and the common ones are soon back
-        self[statement] = found
-        return found
-
-
 def split_sentences(text: str, known: KnownStatements | None = None) -> list[Sentence]:
     """The sentences of a report, in order, whatever its layout. ``docs/text.md`` has the rules.
 
@@ -76,34 +51,40 @@ def split_sentences(text: str, known: KnownStatements | None = None) -> list[Sen
         known: to pass with each of many reports, so that a repeated sentence costs less.
     """
     known = KnownStatements() if known is None else known
-    return _split_prose(text, known) or _split_any(text, known)
+    traced = without_markup(text)
+    return _split_prose(traced, known) or _split_any(respell(traced), known)
 
 
-def _split_prose(text: str, known: KnownStatements) -> list[Sentence]:
+def _split_prose(traced: Traced, known: KnownStatements) -> list[Sentence]:
     """No sentences, unless the whole text is plain prose."""
-    sentences: list[Sentence] = []
-    at = 0
+    text = traced.text.strip()
+    at = traced.text.index(text[:1])
+    if (shift := traced.shift(at, at + len(text))) is None:
+        return []
+    at += shift
+    sentences, section = [], "findings"
     for statement in between_stops(text):
-        words, start, end, plain = known[statement]
-        if plain:
-            sentences.append(Sentence(words, at + start, at + end, "findings"))
-        elif not (sentences and FILLER.fullmatch(statement)):
+        words, start, end, opens, plain = known[statement]
+        # How much a history or an aside owns is in doubt, unless the findings' heading follows.
+        if not plain or (opens == "impression" and section not in BODY):
             return []
+        section = opens or section
+        if words:
+            sentences.append(Sentence(words, at + start, at + end, section))
         at += len(statement) + 1
-    return sentences
+    return sentences if section in BODY else []
 
 
-def _split_any(text: str, known: KnownStatements) -> list[Sentence]:
-    traced = respell(without_markup(text))
+def _split_any(traced: Traced, known: KnownStatements) -> list[Sentence]:
     lower = traced.text.replace("\u0130", "I").lower()  # that letter alone would grow
     sentences = []
     for section in split_sections(lower):
         for entry in outline(lower, section.statements):
             at, end = entry.span
-            words, start, end, _ = known[lower[at:end]]
+            words, start, end, opens, _ = known[lower[at:end]]
             shift = traced.shift(at + start, at + end) if traced.rewrites else 0
-            if words and shift is not None and not entry.prefix:  # it needs no word's offsets
-                at += shift
+            if words and shift is not None and not (opens or entry.prefix):
+                at += shift  # nearly always, and it needs no word's offsets
                 sentences.append(Sentence(words, at + start, at + end, section.name, entry.heading))
             else:
                 sentences += _pieces(traced, lower, entry, section.name)
@@ -136,7 +117,7 @@ def _words(traced: Traced, lower: str, span: Span) -> tuple[list[str], list[Span
     first = 2 if len(found) > 1 and found[0][0].isdigit() and found[1][0] == ")" else 0
     while first < len(found) and found[first][0] in _BULLETS:
         first += 1
-    while found and found[-1][0] in _CLAUSE_ENDS:
+    while found and found[-1][0] in CLAUSE_ENDS:
         found.pop()
     found = found[first:]
     return [word[0].casefold() for word in found], [traced.origin(*word.span()) for word in found]
@@ -148,7 +129,7 @@ def _cut(words: list[str], first: int) -> int:
     before = (
         n
         for n in window
-        if words[n] in OPENERS and (words[n - 1] in _CLAUSE_ENDS or words[n - 1] not in JOINERS)
+        if words[n] in OPENERS and (words[n - 1] in CLAUSE_ENDS or words[n - 1] not in JOINERS)
     )
-    after = (n for n in window if words[n - 1] in _CLAUSE_ENDS)
+    after = (n for n in window if words[n - 1] in CLAUSE_ENDS)
     return next(before, next(after, window[0]))

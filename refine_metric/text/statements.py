@@ -31,6 +31,7 @@ _QUOTES = re.compile(r'"(?:(?<!\w")[^\s"][^".]{0,60}(?<!\s)"(?!\w)|(?P<stray>(?<
 _GOES_ON = CONTINUERS | frozenset(
     "likely possibly probably however consistent compatible suggesting otherwise".split()
 )
+_WAITING = JOINERS | {":"}
 # Fewer words than these may well be one sentence that lacks only its stop.
 _RUN_ON, _RUN_ON_AMONG_LINES = 12, 30
 _BEFORE_A_CLAUSE = frozenset(
@@ -107,12 +108,15 @@ def _stray_quotes(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
         if match["stray"] is not None:
             before = WORD.findall(text, max(match.start() - 20, start), match.start())
             after = WORD.search(text, match.end(), min(match.end() + 20, end))
-            if before and before[-1] not in JOINERS | {":"} and after and after[0] not in _GOES_ON:
+            if before and before[-1] not in _WAITING and after and after[0] not in _GOES_ON:
                 yield match.span()
 
 
 def _run_ons(text: str, start: int, end: int, least: int) -> Iterator[tuple[int, int]]:
     """Before the words that can only begin a sentence. The reader finds the other ends."""
+    block = text[start:end]
+    if "no" not in block and "the" not in block:
+        return
     matches = list(WORD.finditer(text, start, end))
     if len(matches) < least:
         return

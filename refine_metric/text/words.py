@@ -7,6 +7,9 @@ from refine_metric.text.traced import Span, Traced
 
 Words = tuple[str, ...]
 
+MAX_WORDS = 72  # longer sentences are read in pieces
+CLAUSE_ENDS = frozenset(";,")
+
 # A number with its decimals, a run of letters, or one punctuation mark that is not decoration.
 WORD = re.compile(r"\d+(?:\.\d+)?|[^\W\d_]+|[^\w\s*#`|~\"\\\u2022\x00-\x1f\ud800-\udfff]")
 # The same words in lower-case ASCII, found in half the time.
