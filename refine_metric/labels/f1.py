@@ -21,8 +21,13 @@ import numpy as np
 
 def label_matrix(positives: Sequence[Collection[str] | None], names: Sequence[str]) -> np.ndarray:
     """``[reports, labels]``, from each report's positive labels. A skipped row counts nowhere."""
-    rows = [[name in (labels or ()) for name in names] for labels in positives]
-    return np.array(rows, dtype=bool).reshape(len(rows), len(names))
+    columns = {name: number for number, name in enumerate(names)}
+    matrix = np.zeros((len(positives), len(names)), dtype=bool)
+    for row, labels in enumerate(positives):
+        for name in labels or ():
+            if name in columns:
+                matrix[row, columns[name]] = True
+    return matrix
 
 
 def outcomes(predicted: np.ndarray, reference: np.ndarray) -> np.ndarray:

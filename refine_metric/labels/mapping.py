@@ -110,7 +110,7 @@ class ReadingLabeller:
                     **entry,
                 }
                 self._rules.append(_Rule(label, **entry))
-        self._covering: dict[Concept, list[_Rule]] = {}
+        self._covering: dict[str, list[_Rule]] = {}
 
     def label(self, report: Report) -> Labelled:
         found = self._surest_sentences(report) if report.kind != "none" else {}
@@ -128,11 +128,13 @@ class ReadingLabeller:
             for after, mention in zip(ends, reading.mentions, strict=False):
                 if mention.certainty == "no" or mention.change == "gone":
                     continue
+                if not (rules := self._rules_for(mention.concept)):
+                    continue
                 clause = f" {' '.join(sentence.words[slice(*mention.clause)])} "
                 lead_in = f" {' '.join(sentence.words[after : mention.name[0]])} "
                 certainty = _certainty(self._certainties[mention.certainty], lead_in + clause)
                 name = f" {' '.join(sentence.words[slice(*mention.name)])}"
-                for rule in self._rules_for(mention.concept):
+                for rule in rules:
                     to_beat = surest.get(rule.label, self._least[rule.label] - 1)
                     if certainty > to_beat and rule.admits(mention, name, clause, report):
                         surest[rule.label] = certainty
@@ -140,9 +142,10 @@ class ReadingLabeller:
         return spans
 
     def _rules_for(self, concept: Concept) -> list[_Rule]:
-        if concept not in self._covering:
-            self._covering[concept] = [r for r in self._rules if r.covers(concept, self._schema)]
-        return self._covering[concept]
+        if (rules := self._covering.get(concept.name)) is None:
+            rules = [rule for rule in self._rules if rule.covers(concept, self._schema)]
+            self._covering[concept.name] = rules
+        return rules
 
 
 def _certainty(entry: Mapping[str, Any], clause: str) -> int:
