@@ -1,7 +1,8 @@
 """A whole report, read."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any, TypeVar
 
 from refine_metric.models.finding.read.context import (
     Read,
@@ -18,6 +19,8 @@ from refine_metric.models.finding.schema import Schema
 from refine_metric.models.finding.schema.attributes import ROLES
 from refine_metric.text.markup import plain_text
 from refine_metric.text.sentences import Words
+
+Value = TypeVar("Value")
 
 _SCORED = ("findings", "impression")
 _LAST_LATIN_LETTER = "\u024f"
@@ -37,6 +40,17 @@ class Report:
     sentences: Sequence[Read]
     schema: Schema
     headings: Mapping[Words, Reading] = field(default_factory=dict)
+
+    def once(self, work: Callable[["Report", Any], Value], given: Any) -> Value:
+        """``work(self, given)``, kept with the report: a reference meets many predictions."""
+        kept = self._worked_out.get(work)
+        if kept is None or kept[0] is not given:
+            kept = self._worked_out[work] = given, work(self, given)
+        return kept[1]
+
+    @lazy
+    def _worked_out(self) -> dict[Callable, tuple[Any, Any]]:
+        return {}
 
     def role_of(self, reading: Reading) -> str:
         """A terse statement can look like anything, so the findings that it names decide."""

@@ -1,13 +1,13 @@
 """Findings of the reference that a prediction does not only leave out, but denies."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from refine_metric.models.finding.compare.analysis import Analysis
 from refine_metric.models.finding.price.describing import CERTAINTIES
 from refine_metric.models.finding.price.significance import significance
 from refine_metric.models.finding.read.findings import Finding, denies
 from refine_metric.models.finding.read.reading import Mention
+from refine_metric.models.finding.records import changed
 from refine_metric.models.finding.reward.normals import Claim, is_blanket
 from refine_metric.models.finding.reward.rules import Rules
 from refine_metric.models.finding.schema import Kinship, Schema
@@ -72,7 +72,7 @@ def _rules_out(denial: Mention, mention: Mention, schema: Schema) -> bool:
     if own and other and not any(schema.sites.holds(a, b) for a in own for b in other):
         return False
     # "No large effusion" is limited, but does deny a large one.
-    widened = replace(
+    widened = changed(
         denial,
         concept=mention.concept,
         side="" if mention.side == "both" else denial.side,

@@ -4,12 +4,11 @@ Under ``clinical``, a false "old trace scarring" costs little, since it weighs a
 happens to match, it earns the weight of the reference's finding, which may be far more.
 """
 
-from dataclasses import replace
-
 from refine_metric.models.finding.compare.analysis import Analysis
 from refine_metric.models.finding.compare.difference import Term
 from refine_metric.models.finding.price.significance import significance
 from refine_metric.models.finding.read.findings import Finding
+from refine_metric.models.finding.records import changed
 from refine_metric.models.finding.schema import Schema
 
 
@@ -24,13 +23,15 @@ def with_even_stakes(analysis: Analysis) -> Analysis:
         for finding, credit in comparison.credits
     ]
     terms = [_undiscounted(term, schema) for term in analysis.terms]
-    return replace(analysis, comparison=replace(comparison, credits=credits), terms=terms)
+    return changed(analysis, comparison=changed(comparison, credits=credits), terms=terms)
 
 
 def _plain(finding: Finding, schema: Schema) -> float:
     """Its significance with no degree and no age."""
-    bare = replace(finding.mention, severity="", age="")
-    return significance(replace(finding, mention=bare), schema)
+    if not finding.mention.severity and not finding.mention.age:
+        return significance(finding, schema)
+    bare = changed(finding.mention, severity="", age="")
+    return significance(changed(finding, mention=bare), schema)
 
 
 def _stake(finding: Finding, schema: Schema) -> float:
@@ -42,4 +43,4 @@ def _undiscounted(term: Term, schema: Schema) -> Term:
     if not (difference.kind.startswith("added") and isinstance(finding, Finding)):
         return term
     factor = _stake(finding, schema) / significance(finding, schema)
-    return term._replace(difference=replace(difference, amount=difference.amount * factor))
+    return Term(term.criterion, changed(difference, amount=difference.amount * factor))

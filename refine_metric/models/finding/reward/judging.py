@@ -39,7 +39,7 @@ def reward_of(analysis: Analysis, clinical: Judgement, rules: Rules) -> Judgemen
     if analysis.silent:
         return clinical
     prediction, reference = analysis.prediction, analysis.reference
-    predicted, expected = claims_of(prediction, rules), claims_of(reference, rules)
+    predicted, expected = claims_of(prediction, rules), reference.once(claims_of, rules)
     if reason := _why_no_report(analysis, predicted, expected, rules):
         whole = (0, len(reference.text))
         return _with(clinical, 0.0, [Penalty("omitted_finding", 1.0, reason, None, whole)])

@@ -14,7 +14,7 @@ from refine_metric.text.sentences import Sentence
 WHOLE_STUDY = ""  # the site of a claim such as "Normal study."
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # never assigned to: see records.py
 class Claim:
     """A statement that a site is normal, or that a finding is absent from it."""
 

@@ -4,6 +4,8 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from itertools import groupby
+from operator import eq
+from typing import NamedTuple
 
 from refine_metric.models.finding.read.report import Report
 from refine_metric.models.finding.reward.normals import Claim
@@ -16,7 +18,16 @@ from refine_metric.text.traced import Traced
 from refine_metric.text.words import Words
 
 _WORD = re.compile(r"\d+(?:\.\d+)?|[^\W\d_]+")
-_LETTERLESS = re.compile(r"[\W\d_]+")
+_LETTERLESS = re.compile(r"[\W\d_]{3,}")
+
+
+class _Shape(NamedTuple):
+    """What a reference's own text allows a prediction."""
+
+    words: int
+    looped: Counter[Words]
+    letterless: int
+    unread: int
 
 
 def repeats(
@@ -35,7 +46,7 @@ def repeats(
         expected: The reference's.
         rules: The reward's numbers.
     """
-    allowed = _statements(reference, expected)
+    allowed = reference.once(_statements, expected)
     charged: dict[Sentence, None] = {}
     for statement, sentences in _statements(prediction, predicted).items():
         free = 1 if statement[0] == "sentence" else rules.free_statements
@@ -47,39 +58,46 @@ def repeats(
 
 def text_surcharges(prediction: Report, reference: Report, rules: Rules) -> Iterator[Penalty]:
     """Loops, runs of signs and surplus length, in all but reasoning and markup."""
-    own, other = (respell(without_markup(report.text)) for report in (prediction, reference))
-    words, reference_words = (list(_WORD.finditer(traced.text)) for traced in (own, other))
-    allowed: Counter[Words] = Counter()
-    for unit, _, looped in _loops(reference_words, rules):
-        allowed[unit] = max(allowed[unit], looped)
-    for unit, span, looped in _loops(words, rules):
-        if (extra := looped - allowed[unit]) > 0:
-            yield Penalty(
-                "repetition", rules.looped_word * extra, "These words loop.", own.origin(*span)
-            )
-    longest = max([rules.longest_letterless, *(size for _, size in _letterless(other))])
+    own, allowed = respell(without_markup(prediction.text)), reference.once(_shape, rules)
+    words = _WORD.findall(own.text)
+    most = int(rules.length_ratio * allowed.words) + rules.free_words
+    loops = list(_loops(words, rules))
+    found = list(_WORD.finditer(own.text)) if loops or len(words) > most else []  # for spans
+    for unit, first, last, looped in loops:
+        if (extra := looped - allowed.looped[unit]) > 0:
+            span = own.origin(found[first].start(), found[last].end())
+            yield Penalty("repetition", rules.looped_word * extra, "These words loop.", span)
     for span, size in _letterless(own):
-        if size > longest:
+        if size > max(rules.longest_letterless, allowed.letterless):
             yield Penalty("junk", rules.letterless * size, "This run holds no words.", span)
-    unread = _unread(words, prediction) - _unread(reference_words, reference)
+    unread = _unread(words, prediction) - allowed.unread
     if (extra := unread - rules.heading_words) > 0:
         yield Penalty("padding", rules.padding * extra, "Has many headings and little under them.")
-    most = int(rules.length_ratio * len(reference_words)) + rules.free_words
     if len(words) > most:
         yield Penalty(
             "padding",
             rules.surplus_word * (len(words) - most),
-            f"Has {len(words)} words, where the reference has {len(reference_words)}.",
-            own.origin(words[most].start(), words[-1].end()),
+            f"Has {len(words)} words, where the reference has {allowed.words}.",
+            own.origin(found[most].start(), found[-1].end()),
         )
 
 
-def _unread(words: Sequence[re.Match[str]], report: Report) -> int:
+def _shape(reference: Report, rules: Rules) -> _Shape:
+    traced = respell(without_markup(reference.text))
+    words = _WORD.findall(traced.text)
+    looped: Counter[Words] = Counter()
+    for unit, _, _, count in _loops(words, rules):
+        looped[unit] = max(looped[unit], count)
+    letterless = max((size for _, size in _letterless(traced)), default=0)
+    return _Shape(len(words), looped, letterless, _unread(words, reference))
+
+
+def _unread(words: Sequence[str], report: Report) -> int:
     """How many of its words are in no sentence, and in no heading of an organ that has one."""
     read = {
         word for sentence, _ in report.sentences for word in (*sentence.words, *sentence.heading)
     }
-    return sum(word[0].isalpha() and word[0].casefold() not in read for word in words)
+    return len([word for word in words if word.casefold() not in read and word.isalpha()])
 
 
 def _statements(
@@ -109,23 +127,25 @@ def _statements(
     return said
 
 
-def _loops(found: Sequence[re.Match[str]], rules: Rules) -> Iterator[tuple[Words, Span, int]]:
-    """Each run of words that turns on itself: its unit, its range, and how many words repeat."""
-    words = [word[0].casefold() for word in found]
+def _loops(found: Sequence[str], rules: Rules) -> Iterator[tuple[Words, int, int, int]]:
+    """Each run that turns on itself: its unit, its first and last word, and how many repeat."""
+    words = list(map(str.casefold, found))
     taken: set[int] = set()
     for period in range(1, rules.loop_period + 1):
+        least = period * (rules.loop_turns - 1)
+        if sum(map(eq, words, words[period:])) < least:
+            continue
         echoes = [n for n in range(period, len(words)) if words[n] == words[n - period]]
         for _, run in groupby(enumerate(echoes), key=lambda item: item[1] - item[0]):
             places = [n for _, n in run if n not in taken]
-            if len(places) >= period * (rules.loop_turns - 1):
+            if len(places) >= least:
                 taken.update(places)
                 first, last = places[0], places[-1]
                 unit = tuple(words[first - period : first])
-                yield unit, (found[first].start(), found[last].end()), len(places)
+                yield unit, first, last, len(places)
 
 
 def _letterless(traced: Traced) -> Iterator[tuple[Span, int]]:
     """Each run with no letter, and how many digits and signs it has."""
     for run in _LETTERLESS.finditer(traced.text):
-        if len(run[0]) > 2:
-            yield traced.origin(*run.span()), len("".join(run[0].split()))
+        yield traced.origin(*run.span()), len("".join(run[0].split()))

@@ -71,11 +71,11 @@ def _kinds(
         kinds.append("advice")
     words = sentence.words
     # A finding's own comparison is priced as an error.
-    if not any(m.change for m in reading.mentions) and not rules.says(rules.no_prior, words):
-        if "prior" in reading.traits or _is_headed_comparison(sentence, report, rules):
-            kinds.append("prior")
-        elif rules.says(rules.comparing, words) and not reading.mentions and not kinds:
-            kinds.append("stability")
+    if not any(m.change for m in reading.mentions):
+        prior = "prior" in reading.traits or _is_headed_comparison(sentence, report, rules)
+        compares = prior or (not (reading.mentions or kinds) and rules.says(rules.comparing, words))
+        if compares and not rules.says(rules.no_prior, words):
+            kinds.append("prior" if prior else "stability")
     role = report.role_of(reading)
     if "history" in (sentence.section, role):
         return [*kinds, "history"]
@@ -143,4 +143,5 @@ class _Support:
     def _stems_of(self, sentences: Iterable[Sentence]) -> set[str]:
         letters = self._rules.stem_letters
         words = (w for s in sentences for w in s.words if w.isalpha() and w not in JOINERS)
-        return {w[:letters] for w in words} - {w[:letters] for w in self._rules.empty_words}
+        stems = {w[:letters] for w in words}
+        return stems and stems - {w[:letters] for w in self._rules.empty_words}
