@@ -33,13 +33,15 @@ def describe(finding: Finding, report: Report) -> ReportedFinding:
 
 def span_of(finding: Finding, text: str, evidence: Sequence[str]) -> Span:
     """The clause of the first repeat that gives most of the attributes named in ``evidence``."""
-    sentence, mention = min(
-        finding.repeats,
-        key=lambda repeat: (
-            -sum(bool(getattr(repeat[1], name)) for name in evidence),
-            repeat[0].start,
-        ),
-    )
+    sentence, mention = finding.repeats[0]
+    if len(finding.repeats) > 1:
+        sentence, mention = min(
+            finding.repeats,
+            key=lambda repeat: (
+                -sum(bool(getattr(repeat[1], name)) for name in evidence),
+                repeat[0].start,
+            ),
+        )
     return sentence.span_of(text, *mention.clause)
 
 

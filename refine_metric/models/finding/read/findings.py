@@ -3,7 +3,9 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import compress
 from operator import attrgetter
+from typing import Any
 
 from refine_metric.models.finding.read.likeness import (
     aspect_gap,
@@ -58,7 +60,8 @@ def merge_mentions(sentences: Sequence[tuple[Sentence, Reading]], schema: Schema
     ]
     if denials:
         findings = [_with_denials(finding, denials, schema) for finding in findings]
-    for grade in sorted({grade for _, reading in sentences for grade in reading.grades})[::-1]:
+    grades = {grade for _, reading in sentences for grade in reading.grades}
+    for grade in sorted(grades, reverse=True):
         findings = _with_category(findings, grade, schema)
     return findings
 
@@ -82,17 +85,20 @@ def denies(denial: Mention, mention: Mention, schema: Schema) -> bool:
 
 def filled(mention: Mention, other: Mention) -> Mention:
     """``mention``, with what it leaves unsaid taken from ``other``."""
-    if other is mention:
-        return mention
-    given = zip(_DETAILS, _details_of(mention), _details_of(other), strict=True)
-    missing = {name: value for name, own, value in given if value and not own}
+    missing = other is not mention and _unsaid(mention, other)
     return changed(mention, **missing) if missing else mention
+
+
+def _unsaid(mention: Mention, other: Mention) -> dict[str, Any]:
+    given = compress(_DETAILS, _details_of(other))
+    return {name: getattr(other, name) for name in given if not getattr(mention, name)}
 
 
 def _merged(stated: Sequence[tuple[Sentence, Mention]], schema: Schema) -> list[Finding]:
     """The findings of one observation. What is there never repeats what has gone."""
     if len(stated) == 1:
-        return _with_mention([], *stated[0], schema)
+        mention = stated[0][1]
+        return [Finding(mention, (stated[0],), schema.constants.presence[mention.certainty])]
     merged: dict[bool, list[Finding]] = defaultdict(list)
     for sentence, mention in sorted(stated, key=lambda item: _most_specific_first(item, schema)):
         there = mention.asserted
@@ -113,7 +119,7 @@ def _most_specific_first(item: tuple[Sentence, Mention], schema: Schema) -> tupl
     sentence, mention = item
     sites = mention.concept.sites
     return (
-        min(map(schema.sites.extent, sites), default=_LAST),
+        min(map(schema.sites.extent, sites)) if sites else _LAST,
         -len(sites),
         schema.attributes.choices["side"].index(mention.side) or _LAST,
         len(mention.places) or _LAST,
@@ -131,26 +137,31 @@ def _with_mention(
     presence = schema.constants.presence
     for number, finding in enumerate(alike):
         if _is_repeat(finding.mention, mention, schema):
-            known = filled(finding.mention, mention)
             # "Both sides" repeats a left and a right finding, but widens a lone one.
             lone = (
                 len(alike) == 1
                 or sum(_share_a_site(f.mention, mention, schema) for f in alike) == 1
             )
-            known = changed(
-                known,
-                side="both" if mention.side == "both" and lone else known.side,
-                zones=known.zones | mention.zones if lone else known.zones,
-                places=known.places | mention.places if lone else known.places,
-                tips=known.tips | mention.tips,
-                descriptors=known.descriptors | mention.descriptors,
-                certainty=max(known.certainty, mention.certainty, key=presence.__getitem__),
-                confidence=max(known.confidence, mention.confidence),
-            )
+            known = _repeated(finding.mention, mention, lone, schema)
             repeats = (*finding.repeats, (sentence, mention))
             repeated = Finding(known, repeats, presence[known.certainty])
             return [*alike[:number], repeated, *alike[number + 1 :]]
     return [*alike, Finding(mention, ((sentence, mention),), presence[mention.certainty])]
+
+
+def _repeated(first: Mention, repeat: Mention, lone: bool, schema: Schema) -> Mention:
+    """What the two say together."""
+    presence, values = schema.constants.presence, _unsaid(first, repeat)
+    if lone and repeat.side == "both":
+        values["side"] = "both"
+    for name in ("tips", "descriptors", "zones", "places") if lone else ("tips", "descriptors"):
+        if more := getattr(repeat, name):
+            values[name] = getattr(first, name) | more
+    if presence[repeat.certainty] > presence[first.certainty]:
+        values["certainty"] = repeat.certainty
+    if repeat.confidence > first.confidence:
+        values["confidence"] = repeat.confidence
+    return changed(first, **values) if values else first
 
 
 def _share_a_site(a: Mention, b: Mention, schema: Schema) -> bool:

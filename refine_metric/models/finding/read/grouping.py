@@ -7,9 +7,10 @@ from itertools import pairwise
 from refine_metric.models.finding.read.findings import Finding, filled, merge_mentions
 from refine_metric.models.finding.read.likeness import is_placed, length_ratio, places_overlap
 from refine_metric.models.finding.read.reading import Mention, Reading
-from refine_metric.models.finding.records import changed
 from refine_metric.models.finding.schema import Kinship, Nearness, Schema
 from refine_metric.text.sentences import Sentence, Words
+
+_CLOSER_NAMES = (Kinship.FINER, Kinship.DIAGNOSIS, Kinship.ALIKE)
 
 
 def gather_findings(
@@ -47,12 +48,14 @@ def _group(findings: Sequence[Finding], schema: Schema) -> tuple[Finding, ...]:
         for number in members:
             pooled = filled(pooled, findings[number].mention)
         for number, presence in zip(members, presences, strict=True):
-            grouped[number] = changed(
-                findings[number],
-                mention=filled(findings[number].mention, pooled),
-                presence=presence,
-                group=root,
-                share=share,
+            own = findings[number]
+            grouped[number] = Finding(
+                filled(own.mention, pooled),
+                own.repeats,
+                presence,
+                own.disputed,
+                root,
+                share,
                 alone=False,
             )
     return tuple(grouped)
@@ -115,15 +118,17 @@ def _named_more_closely(
 ) -> dict[int, int]:
     """For each other finding that is a finer name or the diagnosis of another, that other."""
     described, with_differential = {}, set(explained.values())
+    names = [finding.mention.concept.name for finding in findings]
     for number, finding in enumerate(findings):
         if number in explained or finding.gone:
             continue
-        relatives = schema.concepts.relatives[finding.mention.concept.name]
-        for index, other in enumerate(findings):
-            if index == number or other.mention.concept.name not in relatives:
+        relatives = schema.concepts.relatives[names[number]]
+        for index, name in enumerate(names):
+            if name not in relatives or name == names[number]:
                 continue
+            same = _is_same_thing(finding, findings[index], schema)
             # Two descriptions, each with its own differential, stay two.
-            if _is_same_thing(finding, other, schema) and not {number, index} <= with_differential:
+            if same and not {number, index} <= with_differential:
                 described[number] = index
                 break
     return described
@@ -132,7 +137,7 @@ def _named_more_closely(
 def _is_same_thing(finding: Finding, other: Finding, schema: Schema) -> bool:
     a, b = finding.mention, other.mention
     kinship, nearness = schema.concepts.relation(a.concept, b.concept)
-    if kinship not in (Kinship.FINER, Kinship.DIAGNOSIS, Kinship.ALIKE) or other.gone:
+    if kinship not in _CLOSER_NAMES or other.gone:
         return False
     if nearness < Nearness.NEIGHBOUR or not places_overlap(a, b):
         return False
