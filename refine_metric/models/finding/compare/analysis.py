@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from refine_metric.models.finding.compare.difference import Difference, Term
 from refine_metric.models.finding.compare.differences import Comparison, compare
+from refine_metric.models.finding.compare.mirrored import mirrored_differences
 from refine_metric.models.finding.compare.mrscore import mrscore_terms
 from refine_metric.models.finding.read.report import Report
 from refine_metric.rubrics import MRSCORE_POINTS
@@ -25,6 +26,8 @@ def analyse(prediction: Report, reference: Report, criteria: Sequence[str]) -> A
     schema, silent = reference.schema, prediction.is_silent(reference)
     whole = compare(() if silent else prediction.findings, reference.findings, schema)
     differences, criterion_of = whole.differences, schema.terms.criterion_of
+    if whole.links:
+        differences = [*differences, *mirrored_differences(prediction, reference, differences)]
     if not silent and prediction.unreadable:
         differences = [*differences, *_unreadable(prediction, reference)]
     terms = [Term(name, one) for one in differences if (name := criterion_of[one.kind]) in criteria]

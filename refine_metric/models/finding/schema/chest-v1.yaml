@@ -54,6 +54,7 @@ constants:
   dropped_place: {value: 0.7}
   dropped_detail: {value: 0.3}
   unchanged_added: {value: 1.0}
+  mirrored_side: {value: 0.0}
   gone_place: {value: 0.0}
   same_history: {value: 0.05}
   level_weights: {value: [0.3, 0.6, 1.0, 1.5]}

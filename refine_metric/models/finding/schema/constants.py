@@ -49,6 +49,7 @@ class Constants:
     dropped_place: float
     dropped_detail: float
     unchanged_added: float
+    mirrored_side: float
     gone_place: float
     same_history: float
     # The clinical scale

@@ -45,6 +45,7 @@ percent_scale: {value: 20, why: "Thirty points is the width of a class of stenos
 dropped_place: {value: 0.7, why: "With dropped_detail, one detail of place left out is a whole unit of its term."}
 dropped_detail: {value: 0.3, why: "Each further detail left out adds a little."}
 unchanged_added: {value: 0.25, why: "'Remains' and 'persistent' are habits of speech more than claims about an earlier study."}
+mirrored_side: {value: 1.0, why: "The reference's own sentence with the other side is a wrong side, also where the reader tied that side to no finding."}
 gone_place: {value: 0.5, why: "The wrong side for what has resolved matters less than for what is there."}
 same_history: {value: 0.05, why: "A cosine distance that rounding and word order stay within."}
 
