@@ -51,7 +51,8 @@ _EVALUATE_OPTIONS = (
     "seed",
     "timeout",
 )
-_SCORE_CHANGING = {field.name for field in fields(Options)} - {"device", "batch_size", "progress"}
+_OF_THE_RUN = {"device", "batch_size", "progress", "workers"}
+_SCORE_CHANGING = {field.name for field in fields(Options)} - _OF_THE_RUN
 
 
 class Refine(evaluate.Metric):

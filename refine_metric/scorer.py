@@ -4,7 +4,7 @@ import threading
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from refine_metric.labels.label_set import DEFAULT_LABEL_SET, LABEL_SETS, load_label_set
@@ -21,6 +21,7 @@ from refine_metric.scoring.result import Result
 from refine_metric.scoring.reward_scoring import RewardScoring
 from refine_metric.scoring.rows import Row, as_column, as_report, as_rows
 from refine_metric.scoring.rubric_scoring import RubricScoring
+from refine_metric.scoring.spreading import spread
 
 if TYPE_CHECKING:
     from refine_metric.models.finding.read.report import Report
@@ -216,7 +217,7 @@ class Scorer:
             rows: checked rows, from ``as_rows``.
             explain: as in ``score``.
         """
-        return self.merge([self.score_rows(part, explain) for part in self._parts(rows)])
+        return self.merge([own for (own,) in score_each([self], self._parts(rows), explain)])
 
     def score_rows(self, rows: Sequence[Row], explain: bool = False) -> Result:
         """Score one part of a corpus, with no progress bar and no warning.
@@ -274,6 +275,23 @@ def scorers_of(configs: Sequence[str], **options: Any) -> list[Scorer]:
     return [first, *(first.with_config(c, **without({*f, *OF_THE_MODEL})) for c, f in others)]
 
 
+def score_each(
+    scorers: Sequence[Scorer], parts: Iterable[Sequence[Row]], explain: bool = False
+) -> Iterator[list[Result]]:
+    """For each part in order, every scorer's result.
+
+    Args:
+        scorers: one or more. The first one's ``workers`` applies.
+        parts: checked rows, from ``as_rows``. They are read only a few parts ahead.
+        explain: as in ``Scorer.score``.
+    """
+    return spread(partial(_score_part, scorers, explain), parts, scorers[0].options.workers)
+
+
+def _score_part(scorers: Sequence[Scorer], explain: bool, rows: Sequence[Row]) -> list[Result]:
+    return [scorer.score_rows(rows, explain) for scorer in scorers]
+
+
 def score_together(
     scorers: Sequence[Scorer], rows: Sequence[Row], explain: bool = False
 ) -> list[Result]:
@@ -287,9 +305,6 @@ def score_together(
         rows: checked rows, from ``as_rows``.
         explain: as in ``Scorer.score``.
     """
-    parts = [
-        [scorer.score_rows(part, explain) for scorer in scorers]
-        for part in remembered_parts(rows, scorers[0].options.progress)
-    ]
-    by_scorer = zip(*parts, strict=True)
+    parts = remembered_parts(rows, scorers[0].options.progress)
+    by_scorer = zip(*score_each(scorers, parts, explain), strict=True)
     return [scorer.merge(own) for scorer, own in zip(scorers, by_scorer, strict=True)]

@@ -18,7 +18,7 @@ from refine_metric.scoring.options import LABELS_ONLY
 _NOT_OFFERED = ("config", "weight", "rubric", "skip_empty_references", "truncate", *LABELS_ONLY)
 
 
-@with_scorer(without=_NOT_OFFERED)
+@with_scorer(without=(*_NOT_OFFERED, "workers"))
 @with_file_options
 def findings(
     scorer: Scorer,

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 # Options of `score` that mean nothing for one side's labels.
 NOT_FOR_LABELS = (
+    "workers",
     "weight",
     "rubric",
     "skip_empty_references",

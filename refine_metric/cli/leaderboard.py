@@ -18,7 +18,7 @@ from refine_metric.scoring.options import LLM_ONLY
 
 
 # No endpoint: visitors' reports would go to it, at the owner's cost.
-@with_scorer("clinical", without=("endpoint", "progress", *LLM_ONLY))
+@with_scorer("clinical", without=("endpoint", "progress", "workers", *LLM_ONLY))
 @with_file_options
 def leaderboard(
     scorer: Scorer,

@@ -75,6 +75,9 @@ Backend = Annotated[
 BatchSize = Annotated[
     int | None, _option("--batch-size", "N", _RUN, "At most this many texts a forward pass.")
 ]
+Workers = Annotated[
+    int | None, _option("--workers", "N", _RUN, "Processes that score a large job. Default: 1.")
+]
 Progress = Annotated[
     bool | None,
     _option("--progress/--no-progress", None, _RUN, "Default: a bar on long work only."),
@@ -144,6 +147,7 @@ def build_scorer(
     precision: Precision = None,
     backend: Backend = None,
     batch_size: BatchSize = None,
+    workers: Workers = None,
     progress: Progress = None,
     uncertain: Uncertain = None,
     zero_division: ZeroDivision = None,
@@ -167,6 +171,7 @@ def build_scorer(
         precision=precision or "fp32",
         backend=backend or "torch",
         batch_size=batch_size,
+        workers=1 if workers is None else workers,
         progress=progress,
         uncertain=_policy(uncertain) if uncertain else None,
         zero_division=zero_division,

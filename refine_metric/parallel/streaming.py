@@ -2,7 +2,7 @@
 
 import heapq
 import math
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
@@ -11,7 +11,7 @@ from typing import Any
 from refine_metric.files.pairs import Pair, PairStream
 from refine_metric.files.review_page import Review
 from refine_metric.parallel.sharding import Processes
-from refine_metric.scorer import Scorer
+from refine_metric.scorer import Scorer, score_each
 from refine_metric.scoring.progress import ROWS_AT_ONCE, progress_bar
 from refine_metric.scoring.result import Result
 from refine_metric.scoring.rows import Row, as_rows, is_blank, list_rows
@@ -57,7 +57,12 @@ def score_parts(
     scorer: Scorer, pairs: Iterable[Pair], count: int, processes: Processes, explain: bool = False
 ) -> Parts:
     """Consecutive parts with their results. Each process reads the files, and scores a share."""
-    parts = _shared_parts(scorer, pairs, count, processes, explain)
+    if scorer.options.workers == 1:
+        parts = _shared_parts(scorer, pairs, count, processes, explain)
+    elif processes.count == 1:
+        parts = _spread_parts(scorer, pairs, count, explain)
+    else:
+        raise ValueError("The launcher has started several processes. Leave out --workers.")
     if explain and not scorer.scoring.scores_reports:  # the penalties are known only at the end
         held, results = zip(*parts, strict=True)
         yield [pair for part in held for pair in part], scorer.merge(results)
@@ -78,6 +83,21 @@ def _shared_parts(
                 if result is not None:
                     yield part, result
                     bar.update(len(part))
+
+
+def _spread_parts(scorer: Scorer, pairs: Iterable[Pair], count: int, explain: bool) -> Parts:
+    ahead = iter(pairs)
+    sent: deque[list[Pair]] = deque()
+
+    def parts() -> Iterator[list[Row]]:
+        while part := list(islice(ahead, ROWS_AT_ONCE)):
+            sent.append(part)
+            yield _rows(part)
+
+    with progress_bar(count, scorer.options.progress) as bar:
+        for (result,) in score_each([scorer], parts(), explain):
+            yield sent.popleft(), result
+            bar.update(len(result.flags))
 
 
 def _rows(pairs: Sequence[Pair]) -> list[Row]:

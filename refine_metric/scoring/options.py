@@ -22,6 +22,11 @@ OF_THE_MODEL = (
 )
 
 
+def _check_count(name: str, value: Any) -> None:
+    if isinstance(value, bool) or not isinstance(value, Integral) or value < 1:
+        raise ValueError(f"{name} must be a whole number, 1 or more.")
+
+
 @dataclass(frozen=True)
 class Options:
     """The options of ``load`` and ``Scorer``. ``uncertain`` to ``timeout`` are for label sets.
@@ -47,6 +52,7 @@ class Options:
         concurrency: how many requests are sent at once.
         timeout: the seconds to wait for each request.
         backend: what runs a ``finding`` model's encoder: ``"torch"``, or on the CPU ``"onnx"``.
+        workers: how many processes score a large job. Each loads the model.
     """
 
     model: str | os.PathLike[str] | None = None
@@ -68,6 +74,7 @@ class Options:
     concurrency: int | None = None
     timeout: float | None = None
     backend: str = "torch"
+    workers: int = 1
 
     def __post_init__(self) -> None:
         if self.precision not in PRECISIONS:
@@ -80,11 +87,11 @@ class Options:
             )
         if self.backend == "onnx" and self.precision not in ("fp32", "int8"):
             raise ValueError("backend='onnx' takes the precision 'fp32' or 'int8'.")
-        size = self.batch_size
-        if size is not None and (
-            isinstance(size, bool) or not isinstance(size, Integral) or size < 1
-        ):
-            raise ValueError("batch_size must be a whole number, 1 or more.")
+        if self.batch_size is not None:
+            _check_count("batch_size", self.batch_size)
+        _check_count("workers", self.workers)
+        if self.workers > 1 and self.endpoint is not None:
+            raise ValueError("The option workers does not apply to an endpoint. Use concurrency.")
         for name in ("model", "rubric", "prompts", "resume"):
             if not isinstance(getattr(self, name), str | os.PathLike | None):
                 raise TypeError(f"{name} must be a string or a path.")

@@ -53,7 +53,7 @@ from refine_metric.scoring.options import LABELS_ONLY
 _REGION = "region"  # the one name for --group-by that needs no column
 
 
-@with_scorer()
+@with_scorer(without=("workers",))
 @with_file_options
 def compare(
     systems: Annotated[
