@@ -17,7 +17,7 @@ _NAMES = {
     r"|reason(?: for (?:the |this )?\w+)?|(?:chief|presenting) complaints?|(?:signs and )?symptoms"
     r"|(?:known|prior|previous|past|admitting|referring|pre existing|underlying)(?: medical)?"
     r" (?:conditions?|diagnos[ie]s|illness(?:es)?|problems|surger(?:y|ies))"
-    r"|background|comorbidities|problem list|anamnesis",
+    r"|(?:prior|previous) (?:findings|reports?)|background|comorbidities|problem list|anamnesis",
     "findings": r"(?:(?:key|main|other|additional|incidental|imaging|radiological|radiographic"
     r"|detailed|positive|description and|technique and|ct|mri?|x ray) )?(?:findings?|observations?)"
     r"(?: (?:and )?impressions?)?|(?:(?:radiology|final) )?report|results?|description"

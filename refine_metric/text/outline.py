@@ -16,6 +16,8 @@ _COLON = re.compile(r"(?<!\d):|:(?!\d)")
 _LAST_COLON = re.compile(r":[\s*_]*+\Z")
 _INDENT = re.compile(r"[\r\n\x1e]([ \t]*+)\S++[ \t]*+\Z")
 _FOLLOWING = re.compile(r"\s(?:any\s++of\s++)?the\s++following(?:\s++\w++)?[\s*_]*+\Z")
+_SIDES = frozenset(("left", "right"))
+_ONLY_A_SIDE = _SIDES | {"on", "the", "side"}
 _BARE_ITEM = 6  # words. A longer line with no bullet is a sentence of its own
 
 
@@ -37,6 +39,7 @@ class _Label(NamedTuple):
 def outline(text: str, statements: list[Statement]) -> Iterator[Entry]:
     """The entries of one section of lower-case text."""
     heading: Words = ()
+    outer: Words = ()  # the last heading on a line of its own, while its list goes on
     inline: Statement | None = None  # where the heading stands, if it ends with its paragraph
     waiting: _Label | None = None  # a heading that joins the statement after it
     n = 0
@@ -51,7 +54,8 @@ def outline(text: str, statements: list[Statement]) -> Iterator[Entry]:
             continue
         label = _label(text, statement, n < len(statements) and statements[n].stopped)
         if inline and (statement.gap == Gap.PARAGRAPH or (inline.bullet and statement.bullet)):
-            heading, inline = (), None
+            outer = outer if statement.bullet and inline.bullet else ()
+            heading, inline = outer, None
         if label and label.alone:
             if waiting:
                 yield Entry(waiting.span, heading)
@@ -61,14 +65,21 @@ def outline(text: str, statements: list[Statement]) -> Iterator[Entry]:
                 n += len(items)
                 continue
             if is_sub_heading(label.words):
-                heading, inline = label.words, None
+                heading, outer, inline = label.words, label.words, None
             if n < len(statements) and (heading is label.words or not statements[n].bullet):
                 waiting = label
                 continue
         elif label and is_sub_heading(label.words):
-            heading, inline = label.words, statement
+            outer = outer if statement.bullet or _ONLY_A_SIDE.issuperset(outer) else ()
+            heading, inline = (*_side_for(label.words, outer), *label.words), statement
         yield Entry(span, heading, waiting.span if waiting else None, waiting is not None)
         waiting = None
+
+
+def _side_for(words: Words, outer: Words) -> Words:
+    """Under "Right side:", the item "Vertebral artery: ..." is about the right one."""
+    sides = _SIDES.intersection(outer)
+    return tuple(sides) if len(sides) == 1 and _SIDES.isdisjoint(words) else ()
 
 
 def _label(text: str, statement: Statement, before_a_sentence: bool) -> _Label | None:

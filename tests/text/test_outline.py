@@ -8,6 +8,13 @@ HEADINGS = {
     "**Right kidney**\nA cyst. A stone.\nIMPRESSION: A stone.": ["right kidney"] * 2 + [""],
     "L4-L5: A bulge. No stenosis. L5-S1: Normal.": ["l 4 - l 5"] * 2 + ["l 5 - s 1"],
     "LEFT KIDNEY\nA cyst.": ["left kidney"],
+    "Left leg:\n- Artery: A plaque.\n- A clot.\nAorta: Normal.": [
+        "left artery",
+        "left leg",
+        "aorta",
+    ],
+    "Right side:\nArtery: A plaque.\n\nAorta: Normal.": ["right artery", "aorta"],
+    "Right kidney:\nA cyst.\nBladder: A stone.": ["right kidney", "bladder"],
     "- Liver: A cyst.\n- No ascites.": ["liver", ""],
     '{"left_kidney": ["A cyst.", "A stone."]}': ["left kidney"] * 2,
     "As far as can be seen: no cyst. A stone.": ["", ""],

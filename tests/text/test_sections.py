@@ -6,6 +6,7 @@ from refine_metric.text.sentences import split_sentences
 SECTIONS = {
     "History: Cough. Fever.\n**Findings:** Edema.\n## Impression\nGoiter.": "hhfi",
     "Indication: cough. Edema.": "hf",
+    "Previous findings: Edema.\nFindings: Goiter.": "hf",
     "Abnormal exam: edema.": "f",
     "EXAM: Chest.\nEdema.\nRECOMMENDATION: Review. Call the ward.": "afvv",
     "TECHNIQUE: Supine. Edema. Goiter. RECOMMENDATION: Review.": "affv",

@@ -76,8 +76,10 @@ def _in_context(
     item: Read, heading: Reading | None, earlier: Sequence[Read], regions: SiteSet, schema: Schema
 ) -> Reading:
     sentence, reading = item
-    words = sentence.heading if heading and heading.role == "heading" else ()
-    above = heading.sites if heading and words else _NOWHERE
+    # "Right side" may read as anything, but "Left effusion: small" heads no further sentence.
+    titled = heading is not None and heading.role == "heading"
+    words = sentence.heading if titled or (heading and not heading.mentions) else ()
+    above = heading.sites if heading and titled else _NOWHERE
     covered = schema.sites.covered(above) or regions
     mentions = []
     for mention in reading.mentions:

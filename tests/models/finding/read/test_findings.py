@@ -97,6 +97,7 @@ def test_a_finding_with_no_site_takes_it_from_its_context(context, observation, 
 
 def test_a_heading_gives_its_side_and_level():
     assert found("{heading:kidney} Left kidney", "A [cyst|cyst].")[0].side == "left"
+    assert found("{heading} Right side", "A [plaque|atherosclerosis,artery].")[0].side == "right"
     (stenosis,) = found("{heading:lumbar_spine} L4-L5", "[Stenosis|stenosis,spinal_canal].")
     assert stenosis.places == {("level", "L4"), ("level", "L5")}
 
