@@ -66,7 +66,7 @@ def decode(read: Arrays, detected: Sequence[float], schema: Schema) -> Iterator[
         yield Decoded(list(dict.fromkeys(concepts)) if organs[1:] else concepts, sized, fields)
 
 
-@lru_cache(maxsize=4096)  # a few hundred combinations cover most mentions
+@lru_cache(maxsize=4096)  # the same combinations recur
 def _attributes(numbers: tuple[int, ...], schema: Schema) -> tuple[bool, dict[str, Any]]:
     """From each choice's number and each flag: whether it has a size, and a mention's fields."""
     attributes = schema.attributes
