@@ -120,7 +120,9 @@ def test_another_config_inherits_the_models_options_and_not_the_scores():
 
 def test_configs_scored_together_read_each_report_once(errors, monkeypatch):
     split, real = [], report_reader.split_sentences
-    monkeypatch.setattr(report_reader, "split_sentences", lambda t: split.append(t) or real(t))
+    monkeypatch.setattr(
+        report_reader, "split_sentences", lambda t, known: split.append(t) or real(t, known)
+    )
     # More text than the model remembers, in few sentences.
     predictions = [LEFT + " " * (60_000 + number) for number in range(20)]
     scorers = [errors, errors.with_config("clinical"), errors.with_config("ran")]

@@ -9,8 +9,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+import safetensors  # not its classes by name: dill pickles a checkout's modules by value
 import torch
-from safetensors import safe_open
 from transformers.utils import SAFE_WEIGHTS_INDEX_NAME, SAFE_WEIGHTS_NAME, cached_file
 
 from refine_metric.models.checkpoint import CheckpointError
@@ -63,7 +63,7 @@ def _is_real(weight: torch.Tensor, stored_ends: torch.Tensor | None) -> bool:
 def _stored_ends(name: str, revision: str | None) -> Iterator[tuple[str, torch.Tensor]]:
     """Each tensor's first and last rows, which spares reading a large model twice."""
     for path in _weight_files(name, revision):
-        with safe_open(path, framework="pt") as file:
+        with safetensors.safe_open(path, framework="pt") as file:
             for key in file.keys():  # noqa: SIM118, as it is no dictionary
                 rows = file.get_slice(key)
                 if (shape := rows.get_shape()) and all(shape):

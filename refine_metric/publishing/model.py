@@ -5,8 +5,8 @@ import warnings
 from pathlib import Path
 from typing import Any
 
+import safetensors
 import yaml
-from safetensors import SafetensorError, safe_open
 
 from refine_metric.cards import render_card
 from refine_metric.models.checkpoint import ADAPTER, BUNDLED, FILES, HEAD, Checkpoint, corrupt
@@ -22,8 +22,8 @@ def model_upload(folder: Path, repository: str) -> Upload:
     checkpoint = Checkpoint.open(folder)
     for name in (ADAPTER, HEAD):
         try:
-            safe_open(folder / name, "numpy")
-        except SafetensorError as error:
+            safetensors.safe_open(folder / name, "numpy")
+        except safetensors.SafetensorError as error:
             raise corrupt(folder / name) from error
     if not (on_hub := _is_hub_id(checkpoint.config.backbone)):
         warnings.warn(

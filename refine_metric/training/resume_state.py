@@ -5,7 +5,7 @@ import os
 import zipfile
 from pathlib import Path
 
-from safetensors import SafetensorError, safe_open
+import safetensors
 
 
 def damaged_file(step: Path) -> Path | None:
@@ -25,9 +25,9 @@ def _is_whole(file: Path) -> bool:
         if file.suffix == ".json":
             json.loads(file.read_bytes())
         elif file.suffix == ".safetensors":
-            safe_open(file, "numpy")
+            safetensors.safe_open(file, "numpy")
         elif file.suffix in (".pt", ".pth"):  # torch writes zip files, which end in their index
             zipfile.ZipFile(file).close()
-    except (ValueError, SafetensorError, zipfile.BadZipFile):
+    except (ValueError, safetensors.SafetensorError, zipfile.BadZipFile):
         return False
     return True

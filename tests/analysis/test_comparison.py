@@ -175,7 +175,9 @@ def test_precision_and_recall_equal_scikit_learn(measure, average, zero_division
 def test_one_reading_gives_every_config_as_its_own_run_would(errors, monkeypatch):
     errors.model.forget()
     split, real = [], report_reader.split_sentences
-    monkeypatch.setattr(report_reader, "split_sentences", lambda t: split.append(t) or real(t))
+    monkeypatch.setattr(
+        report_reader, "split_sentences", lambda t, known: split.append(t) or real(t, known)
+    )
     given = {"a": [RIGHT, NORMAL, PNEUMOTHORAX], "b": [LEFT, NORMAL, NORMAL]}, [LEFT, NORMAL, RIGHT]
     also = FurtherScores(errors, ["clinical", "ran", "Ran-micro-F1"])
     found = compare_systems(errors, *given, None, QUICK, also=also, by_finding=True).to_dict()

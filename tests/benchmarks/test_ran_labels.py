@@ -24,7 +24,8 @@ def test_it_prints_every_label_against_its_codes(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(sys, "argv", [SCRIPT, str(path), "--limit", "3"])
     runpy.run_path(SCRIPT, run_name="__main__")
     printed = capsys.readouterr().out
-    assert all(printed.count(f"| {label} |") == 1 for label in RAN.names)
+    assert all(f"| {label} |" in printed for label in RAN.names)
     assert "| Pleural Effusion | 1 | 1.00 | 1.00 | 1.00 [1.00, 1.00] |" in printed
     assert "| No Finding | 1 |" in printed and "| Pneumothorax | 0 |" in printed
+    assert printed.count("| Pneumothorax |") == 2  # under each policy for hedges
     assert "No outside check" in printed

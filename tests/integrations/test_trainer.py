@@ -253,7 +253,9 @@ def test_several_configs_give_what_each_gives_alone_from_one_reading(
     split_sentences = report_reader.split_sentences
     monkeypatch.setattr(loading, "load_model", lambda *_: loads.append(1) or model)
     monkeypatch.setattr(
-        report_reader, "split_sentences", lambda text: split.append(text) or split_sentences(text)
+        report_reader,
+        "split_sentences",
+        lambda t, known: split.append(t) or split_sentences(t, known),
     )
     model.forget()
     ids = EvalPrediction(encoded(t5_tokenizer, PREDICTIONS), encoded(t5_tokenizer, REFERENCES))

@@ -8,6 +8,7 @@ from refine_metric.scorer import OutOfScopeWarning
 
 NORMAL = "The lungs are clear and the heart is not enlarged."
 CT = "CT abdomen with contrast. The appendix is dilated. The kidneys enhance normally."
+PATHOLOGY = "Sections show gastric mucosa with chronic inflammation. Immunostains are negative."
 
 
 def total(scorer, prediction, reference):
@@ -102,7 +103,9 @@ def test_asserting_and_denying_is_no_better_than_either(errors):
     assert total(errors, both, "Left pleural effusion.") < -0.5
 
 
-@pytest.mark.parametrize("silence", ["", "  \n", "I'm sorry, I cannot help with that request.", CT])
+@pytest.mark.parametrize(
+    "silence", ["", "  \n", "I'm sorry, I cannot help with that request.", PATHOLOGY]
+)
 @pytest.mark.filterwarnings("ignore::refine_metric.scorer.OutOfScopeWarning")
 def test_saying_nothing_is_never_safe(errors, clinical, mrscore, silence):
     assert errors.score([silence], [NORMAL]).sub_scores["omitted_finding"] <= -1
@@ -112,11 +115,11 @@ def test_saying_nothing_is_never_safe(errors, clinical, mrscore, silence):
 
 
 def test_other_text_is_flagged_with_one_warning_that_counts_it(errors):
-    texts = [CT, "Pas d'épanchement pleural. Le cœur est de taille normale.", NORMAL]
-    with pytest.warns(OutOfScopeWarning, match="2 of 3") as caught:
+    texts = [PATHOLOGY, "Pas d'épanchement pleural. Le cœur est de taille normale.", NORMAL, CT]
+    with pytest.warns(OutOfScopeWarning, match="2 of 4") as caught:
         result = errors.score(texts, texts)
     assert len(caught) == 1
-    assert result.flags == [["out_of_scope"], ["out_of_scope"], []]
+    assert result.flags == [["out_of_scope"], ["out_of_scope"], [], []]
     assert result.total == 0
 
 
@@ -183,7 +186,30 @@ def test_a_bare_name_is_a_finding(errors, name):
     assert errors.score([f"{name}."], [NORMAL]).sub_scores["false_finding"] < -0.5
 
 
-def test_another_body_part_is_flagged_though_most_sentences_could_be_about_a_chest(errors):
-    text = f"{CT} There is no fracture. The soft tissues are unremarkable. No mass is seen."
-    with pytest.warns(OutOfScopeWarning):
-        assert errors.score([text], [text]).flags == [["out_of_scope"]]
+def test_a_normal_report_of_another_region_earns_nothing(clinical):
+    abdomen = "The liver is normal. The kidneys enhance normally. There is no bowel obstruction."
+    assert total(clinical, abdomen, f"{NORMAL} No pleural effusion.") == pytest.approx(-1)
+
+
+@pytest.mark.parametrize(
+    ("reference", "prediction", "criteria"),
+    [
+        ("Acute left subdural hematoma.", "Acute right subdural hematoma.", ["wrong_location"]),
+        ("Disc herniation at L4-L5.", "Disc herniation at L2-L3.", ["wrong_location"]),
+        ("Tear of the medial meniscus.", "Tear of the lateral meniscus.", ["wrong_location"]),
+        ("Two cysts in the liver.", "Nine cysts in the liver.", ["wrong_severity"]),
+        ("Left breast mass, BI-RADS 5.", "Left breast mass, BI-RADS 2.", ["wrong_severity"]),
+        ("Left adrenal mass.", "Left renal mass.", ["false_finding", "omitted_finding"]),
+        ("Cholelithiasis.", "There are stones in the gallbladder.", []),
+    ],
+)
+def test_other_regions_are_read_as_the_chest_is(errors, reference, prediction, criteria):
+    result = errors.score([prediction], [reference])
+    assert [name for name, score in result.sub_scores.items() if score < -0.35] == criteria
+    assert result.flags == [[]]
+
+
+def test_a_bleed_far_outweighs_a_thick_sinus(clinical):
+    bleed, sinus = "Acute right subdural hematoma.", "Mucosal thickening in the maxillary sinuses."
+    both = f"{bleed} {sinus}"
+    assert total(clinical, bleed, both) > total(clinical, sinus, both) + 0.5
