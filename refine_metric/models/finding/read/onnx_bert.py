@@ -1,7 +1,9 @@
 """BERT's layers in ONNX Runtime. The graph is built in memory, so nothing is exported or cached."""
 
+import ctypes
 import os
 from typing import Any
+from weakref import WeakSet
 
 import numpy as np
 import torch
@@ -18,6 +20,18 @@ helper = onnx.helper
 _FUSED = "com.microsoft"  # the domain of ONNX Runtime's own operators
 _OPSETS, _IR_VERSION = {"": 17, _FUSED: 1}, 8
 
+_sessions: WeakSet[Any] = WeakSet()
+
+
+def _keep_inherited_sessions() -> None:
+    """A forked child may run a session, but freeing one would wait for its parent's threads."""
+    for session in _sessions:
+        ctypes.pythonapi.Py_IncRef(ctypes.py_object(session))
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_keep_inherited_sessions)
+
 
 class OnnxBert(UnpaddedBert):
     def __init__(self, bert: Any, int8: bool) -> None:
@@ -33,6 +47,7 @@ class OnnxBert(UnpaddedBert):
         onnxruntime.disable_telemetry_events()  # for a process that had already imported it
         model = graph.serialised("states", states, bert.config.hidden_size)
         self._session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
+        _sessions.add(self._session)
 
     def transform(self, embedded: Tensor, runs: Runs) -> Tensor:
         parts = embedded.split([count * length for count, length in runs])

@@ -1,3 +1,5 @@
+import gc
+import multiprocessing
 import os
 import subprocess
 import sys
@@ -76,6 +78,24 @@ def test_other_backbones_keep_their_own_forward_pass(config):
     assert encoder_of(backbone, RUNTIMES["packed"]) is backbone
     with pytest.raises(ValueError, match="only a plain BERT"):
         encoder_of(backbone, RUNTIMES["onnx"])
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="there is no fork here")
+def test_a_forked_child_can_run_and_drop_an_onnx_encoder(bert, monkeypatch):
+    monkeypatch.setattr(torch, "get_num_threads", lambda: 2)
+    held = [encoder_of(deepcopy(bert), RUNTIMES["onnx"])]
+    expected = states(held[0], [[1, 2, 3]])
+
+    def use_and_drop():
+        torch.set_num_threads(1)
+        assert torch.equal(states(held.pop(), [[1, 2, 3]]), expected)
+        gc.collect()
+
+    child = multiprocessing.get_context("fork").Process(target=use_and_drop)
+    child.start()
+    child.join(60)
+    child.kill()
+    assert child.exitcode == 0
 
 
 def test_telemetry_is_off_before_onnx_runtime_is_imported_and_a_missing_extra_is_named(tmp_path):
