@@ -5,6 +5,7 @@ import json
 import re
 import shlex
 import shutil
+import subprocess
 from pathlib import Path
 
 from refine_metric.scoring.model_source import ModelSource
@@ -50,3 +51,10 @@ def test_from_output_files_to_a_paper(errors, tmp_path, monkeypatch, capsys):
     assert "32 reports of 30 patients" in printed
     assert found["signature"] in printed
     assert set(re.findall(r"\\cite\{(\w+)", printed)) == set(re.findall(r"@misc\{(\w+)", PAGE))
+
+    if shutil.which("pdflatex"):
+        start = r"\documentclass{article}\usepackage{booktabs,graphicx,url}\begin{document}"
+        Path("paper.tex").write_text(rf"{start}{printed}\input{{results}}\end{{document}}")
+        command = ["pdflatex", "-interaction=nonstopmode", "-halt-on-error", "paper.tex"]
+        log = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+        assert "Overfull" not in log  # a signature that runs off the page

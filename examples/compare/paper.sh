@@ -16,7 +16,8 @@ refine-metric compare --references examples/compare/references.csv \
 
 # What changed between two systems.
 refine-metric compare --references examples/compare/references.csv \
-    examples/compare/hasty.csv examples/compare/careful.csv --config clinical --html changes.html
+    examples/compare/hasty.csv examples/compare/careful.csv \
+    --config clinical --cluster-column patient --html changes.html
 
 # The findings as data.
 refine-metric findings examples/compare/references.csv --output findings.csv
