@@ -41,6 +41,8 @@ def findings(
     if output:
         check_rows_output(output, (reports,))
     read = read_reports(reports, text_column, id_column, **file_options)
+    if not any(map(str.strip, read.texts)):
+        raise ValueError(f"Every report in {reports} is empty. Choose a column with --text-column.")
     rows = [
         {"id": name, **finding.to_dict(), "text": report[slice(*finding.span)]}
         for name, report, own in zip(read.ids, read.texts, scorer.findings(read.texts), strict=True)

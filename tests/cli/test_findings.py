@@ -30,6 +30,12 @@ def test_stdout_is_csv_that_can_leave_out_the_text():
     assert (first["id"], first["name"], "text" in first) == ("'=a", "pleural effusion", False)
 
 
+def test_a_column_with_no_text_is_refused():
+    Path("blank.csv").write_text("id,report,notes\na,,Small effusion.\nb, ,Clear lungs.\n")
+    with pytest.raises(ValueError, match=r"Every report in blank\.csv is empty"):
+        run("findings", "blank.csv")
+
+
 def test_the_input_is_not_overwritten_and_a_pair_model_is_refused():
     with pytest.raises(ValueError, match="overwrite"):
         run("findings", "reports.csv", "-o", "reports.csv")
