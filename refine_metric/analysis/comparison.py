@@ -104,6 +104,7 @@ def compare_systems(
     sample = Sample(np.ones_like(referenced), np.array(scored.normal), clusters, resampling)
     whole = compare(sample)
     _warn_of_weak_statistics(whole)
+    _warn_of_missing_rows(whole)
     if group_by is None:
         return whole
     groups = {
@@ -159,6 +160,18 @@ def _main_column(results: Field[Result], scoring: Scoring | None) -> Column:
     if not column.scored.any():
         raise ValueError("No row has a score for every system, so there is nothing to compare.")
     return column
+
+
+def _warn_of_missing_rows(comparison: Comparison) -> None:
+    """A CSV has no notes, so nothing in it would say so."""
+    reports = comparison.reports["scored"]
+    for one in comparison.also.values():
+        if (own := one.reports["scored"]) < reports:
+            warnings.warn(
+                f"The column {one.title} rests on {own:,} of the {reports:,} reports, because "
+                "some system has no score for the others.",
+                stacklevel=3,
+            )
 
 
 def _warn_of_weak_statistics(ranking: Ranking) -> None:

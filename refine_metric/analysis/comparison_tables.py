@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from refine_metric.analysis.by_finding import RATES, commonest
@@ -23,22 +24,25 @@ def baseline_label(name: str) -> str:
 
 
 def comparison_tables(comparison: Comparison) -> Document:
-    tables = [
-        *([_results(comparison, "")] if comparison.also else []),
-        _normal_and_abnormal(comparison),
-        *_sub_scores(comparison, ""),
-        *_tests(comparison),
-        *_findings(comparison, ""),
-    ]
+    tables = _tables(comparison, "")
     if comparison.groups:
         columns = {f"{v} ({g.reports['scored']:,})": g for v, g in comparison.groups.items()}
         title = f"{comparison.title} by {comparison.group_by}, with the number of reports"
         tables.append(_side_by_side(title, "groups", comparison, columns))
     for value, group in comparison.groups.items():
-        where = f", where {comparison.group_by} is {value}"
-        tables += [_results(group, where)] if group.also else []
-        tables += [*_sub_scores(group, where), *_findings(group, where)]
+        tables += _tables(group, f", where {comparison.group_by} is {value}")
     return Document(tables, _notes(comparison), list(_records(comparison)))
+
+
+def _tables(comparison: Comparison, where: str) -> list[Table]:
+    """Those of all rows, or those of the group that ``where`` names."""
+    return [
+        *([_results(comparison, where)] if comparison.also else []),
+        _normal_and_abnormal(comparison, where),
+        *_sub_scores(comparison, where),
+        *_tests(comparison, where),
+        *_findings(comparison, where),
+    ]
 
 
 def _columns(comparison: Comparison) -> dict[str, Ranking]:
@@ -117,15 +121,28 @@ def _legend(ranking: Ranking, where: str) -> str:
 
 
 def _results(comparison: Comparison, where: str) -> Table:
-    title = f"Results on {comparison.reports['scored']:,} reports{where}"
-    return _side_by_side(title, f"results{where}", comparison, _columns(comparison))
+    reports, columns = comparison.reports["scored"], _columns(comparison)
+    title = f"Results on {_count(reports)}{where}"
+    table = _side_by_side(title, f"results{where}", comparison, columns)
+    # The caption is pasted into a paper without the notes under the tables.
+    others = [
+        f"The column {heading} rests on {_count(own)}."
+        for heading, one in columns.items()
+        if (own := one.reports["scored"]) != reports
+    ]
+    return replace(table, note=" ".join([table.note, *others]))
 
 
-def _normal_and_abnormal(ranking: Ranking) -> Table:
+def _count(reports: int) -> str:
+    return f"{reports:,} report{'s' * (reports != 1)}"
+
+
+def _normal_and_abnormal(ranking: Ranking, where: str) -> Table:
     reports, marked = ranking.reports, {side: _marked(ranking, side) for side in (False, True)}
     return _of_systems(
-        f"{ranking.title}, best first, on all references and on normal and abnormal ones apart",
-        "ranking",
+        f"{ranking.title}, best first, on all references and on normal and abnormal ones apart"
+        + where,
+        f"ranking{where}",
         ranking,
         [
             f"All ({reports['scored']})",
@@ -153,7 +170,7 @@ def _sub_scores(ranking: Ranking, where: str) -> Iterator[Table]:
         yield _of_systems(title, f"sub-scores{where}", ranking, header, cells(shown))
 
 
-def _tests(ranking: Ranking) -> Iterator[Table]:
+def _tests(ranking: Ranking, where: str) -> Iterator[Table]:
     families: list[tuple[str, list[PairedTest], Callable[[str], str]]] = [
         ("between systems", ranking.tests, str),
         ("against the baselines", ranking.baseline_tests, baseline_label),
@@ -165,9 +182,9 @@ def _tests(ranking: Ranking) -> Iterator[Table]:
             for t in tests
         ]
         if rows:
-            title = f"{ranking.title}: paired permutation tests {family}"
+            title = f"{ranking.title}: paired permutation tests {family}{where}"
             header = ["A", "B", "A minus B", "p", "p (Holm)"]
-            yield Table(title, header, rows, names=2, label=f"tests {family}")
+            yield Table(title, header, rows, names=2, label=f"tests {family}{where}")
 
 
 def _findings(comparison: Comparison, where: str) -> Iterator[Table]:

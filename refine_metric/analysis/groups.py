@@ -44,7 +44,7 @@ class GroupBy:
         if len(given) != len(regions):
             raise ValueError(f"Unequal lengths: {len(regions)} rows and {len(given)} groups.")
         rows = [own or [UNKNOWN] for own in given]
-        names = sorted({name for own in rows for name in own}, key=_natural_order)
+        names = sorted({name for own in rows for name in own}, key=natural_order)
         return {name: np.array([name in own for own in rows]) for name in names}
 
     def warn_of_small(self, units: Mapping[str, int]) -> None:
@@ -72,7 +72,7 @@ def _spelled_alike(values: Sequence[str]) -> list[list[str]]:
     return [[spelling[keys[value]]] if keys[value] else [] for value in values]
 
 
-def _natural_order(name: str) -> tuple[bool, list[str | int], str]:
+def natural_order(name: str) -> tuple[bool, list[str | int], str]:
     """The band 9-17 comes before 18-64."""
     pieces = enumerate(re.split(r"([0-9]{1,9})", name.casefold()))
     return name == UNKNOWN, [int(piece) if n % 2 else piece for n, piece in pieces], name

@@ -34,10 +34,12 @@ def joined(floats: Sequence[str]) -> str:
     return "\n\n\\clearpage\n\n".join("\n\n".join(floats[n : n + _MOST_WAITING]) for n in starts)
 
 
-def table_float(caption: str, label: str, content: str) -> str:
+def table_float(caption: str, label: str, content: str, wide: bool) -> str:
+    """A ``wide`` one spans both columns of a two-column paper, in one of which it is unreadable."""
+    environment = "table*" if wide else "table"
     return "\n".join(
         [
-            r"\begin{table}[htbp]",
+            rf"\begin{{{environment}}}[htbp]",
             rf"\caption{{{_text(caption)}}}",
             rf"\label{{tab:{label}}}",
             r"\smallskip\scriptsize\setlength{\tabcolsep}{4pt}",
@@ -46,7 +48,7 @@ def table_float(caption: str, label: str, content: str) -> str:
             r"\ifdefined\resizebox\ifdim\wd0>\linewidth\sbox0{\resizebox{\linewidth}{!}{\usebox0}}\fi\fi",
             # The box centres a table even when it is wider than the text.
             r"\makebox[\linewidth]{\usebox0}",
-            r"\end{table}",
+            rf"\end{{{environment}}}",
         ]
     )
 

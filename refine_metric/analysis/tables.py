@@ -15,6 +15,7 @@ from refine_metric.analysis import latex
 from refine_metric.analysis.cells import Cell, Score, one_line
 
 _MOST_INTERVALS_ABREAST = 3  # with more, each interval goes under its value
+_MOST_COLUMNS_IN_HALF_A_PAGE = 5
 _NO_EDGE = 10_000  # characters
 _MARKDOWN_SPECIAL = re.compile(r"[\\`*<>|&$~]|(?<![^\W_])_|_(?![^\W_])|(?<=\])\(")
 
@@ -65,6 +66,7 @@ class Table:
                     f"{title}. {self.note}" if self.note and not start else title,
                     f"{label}:{start // most + 1}" if start else label,
                     latex.tabular(self.header, sections, self.names, self.stacked),
+                    wide=len(self.header) > _MOST_COLUMNS_IN_HALF_A_PAGE,
                 )
             )
         return floats

@@ -138,6 +138,10 @@ def open_pairs(
         reference = choose_text(right, "reference", columns.reference, "--reference-column")
         matches = join(left, right, columns.id, common_ids, (prediction.names, reference.names))
     extra = [*extra, *(name for name in optional if left.get(name) or right.get(name))]
+    if both := [name for name in scores if left.get(name) in prediction.names]:
+        raise ValueError(
+            f"{left.name}: the column {both[0]} cannot hold both the predictions and their scores."
+        )
     readers = {name: _extra_reader(name, left, right) for name in extra}
     readers |= {name: _score_reader(name, left) for name in scores}
     stream = PairStream(matches, prediction, reference, readers)

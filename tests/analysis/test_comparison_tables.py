@@ -71,6 +71,13 @@ def test_every_format_holds_the_same_table(document):
     assert (low["Main"], low["Main low"], low["Main p_holm"]) == (-1, -1, pytest.approx(3 / 401))
 
 
+def test_a_group_has_every_table_that_the_whole_has(document):
+    titles = [table.title for table in document.tables]
+    split = titles.index("Main by site, with the number of reports")
+    assert titles[split + 1 :] == [f"{title}, where site is R&D" for title in titles[:split]]
+    assert "Main: paired permutation tests between systems" in titles[:split]
+
+
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs LaTeX")
 @pytest.mark.parametrize("packages", ["booktabs", "booktabs,graphicx"])
 def test_the_latex_compiles(document, tmp_path, packages):

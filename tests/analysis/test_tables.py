@@ -34,6 +34,11 @@ def test_a_long_latex_table_is_split_and_loses_no_row():
     assert len(set(re.findall(r"\\label\{(.*)\}", latex))) == 3
 
 
+def test_only_a_wide_latex_table_spans_both_columns_of_a_paper():
+    narrow, wide = (Table("Title", ["Score"] * n, [["0.5"] * n]).latex() for n in (4, 10))
+    assert (narrow.splitlines()[-1], wide.splitlines()[-1]) == (r"\end{table}", r"\end{table*}")
+
+
 def test_every_table_has_a_label_of_its_own():
     titles = "Errors of 甲", "Errors of 乙", "errors of 2", "50%"
     latex = Document([Table(title, ["Name"], [["row"]]) for title in titles]).latex()

@@ -57,7 +57,10 @@ _REGION = "region"  # the one name for --group-by that needs no column
 @with_file_options
 def compare(
     systems: Annotated[
-        list[Path], typer.Argument(help="A file of predictions for each system, named by its stem.")
+        list[Path],
+        typer.Argument(
+            help="A file of predictions for each system, named by its stem, or a folder of them."
+        ),
     ],
     references: Annotated[
         Path, typer.Option("--references", "-r", metavar="FILE", help="The reference reports.")
@@ -108,7 +111,9 @@ def compare(
     from refine_metric.analysis.intervals import Resampling
     from refine_metric.analysis.plot import check_plot, save_plot
     from refine_metric.analysis.ratings import cluster_ids
+    from refine_metric.cli.compare.folders import system_files
 
+    systems, group_column = system_files(systems, references), _one_column(group_by or ())
     names = list(dict.fromkeys(filter(None, map(str.strip, ",".join(also or ()).split(",")))))
     scorer, label_options = _main_scorer(scorer_options, any(map(names_a_label_set, names)))
     further = FurtherScores(scorer, names, tokenizer, label_options)
@@ -127,12 +132,12 @@ def compare(
         list(dict.fromkeys(also_column or ())),
         list(dict.fromkeys(also_column_lower or ())),
     )
-    by_region = group_by is not None and group_by.casefold() == _REGION
+    by_region = group_column is not None and group_column.casefold() == _REGION
     read = read_systems(
         systems,
         references,
         Columns(prediction_column, reference_column, id_column),
-        extra=list(filter(None, [cluster_column, None if by_region else group_by])),
+        extra=list(filter(None, [cluster_column, None if by_region else group_column])),
         optional=[_REGION] * by_region,
         scores=[*higher, *lower],
         common_ids=common_ids,
@@ -146,9 +151,9 @@ def compare(
         clusters = cluster_ids(
             first.extra[cluster_column], cluster_column, range(1, len(first) + 1)
         )
-    if group_by:
-        values = first.extra.get(_REGION if by_region else group_by)
-        groups = GroupBy(group_by, values and [as_id(value) for value in values])
+    if group_column:
+        values = first.extra.get(_REGION if by_region else group_column)
+        groups = GroupBy(group_column, values and [as_id(value) for value in values])
     comparison = compare_systems(
         scorer,
         {name: pairs.predictions for name, pairs in read.items()},
@@ -185,6 +190,15 @@ def _main_scorer(typed: Mapping[str, Any], also_labels: bool) -> tuple[Scorer, d
     if typed["config"] not in LABEL_SETS:
         typed = {name: value for name, value in typed.items() if name not in given}
     return build_scorer(**typed), {name: parsed[name] for name in given}
+
+
+def _one_column(given: Sequence[str]) -> str | None:
+    if len(columns := list(dict.fromkeys(given))) > 1:
+        raise ValueError(
+            f"--group-by takes one column, and got {', '.join(columns)}. Run compare once for "
+            "each, or add a column that combines them."
+        )
+    return columns[0] if columns else None
 
 
 def _two_systems(names: Sequence[str], between: tuple[str, str] | None) -> tuple[str, str]:

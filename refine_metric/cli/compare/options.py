@@ -42,7 +42,7 @@ ByFinding = Annotated[
     bool, _option("--by-finding", None, _ERRORS, "Each finding's precision, recall and errors.")
 ]
 GroupByColumn = Annotated[
-    str | None,
+    list[str] | None,  # a list, to refuse a second column and not drop the first
     _option("--group-by", "COLUMN", _ERRORS, "Split the tables by a column, or by region."),
 ]
 ChangesPage = Annotated[

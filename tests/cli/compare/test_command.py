@@ -98,6 +98,35 @@ def test_a_region_needs_no_column_but_one_of_that_name_wins(loaded_model):
 
 
 @pytest.mark.filterwarnings("ignore:The intervals rest on only")
+def test_a_folder_is_a_system_a_file_with_checkpoints_in_their_order(loaded_model):
+    Path("terse.csv").rename("._step5.csv")
+    Path("hasty.csv").rename("step500.csv")
+    Path("careful.csv").rename("step1000.csv")
+    found = json.loads(compare(". --json --html page.html"))
+    assert {system["name"] for system in found["systems"]} == {"step500", "step1000"}
+    assert "From step500 to step1000" in Path("page.html").read_text(encoding="utf-8")
+
+
+def test_a_folder_with_no_predictions_is_refused():
+    Path("outputs/run").mkdir(parents=True)
+    with pytest.raises(ValueError, match="outputs holds no file of predictions"):
+        compare("outputs")
+
+
+def test_rows_that_a_given_column_lacks_are_never_left_out_silently(loaded_model):
+    header, first, *rest = Path("careful.csv").read_text().splitlines()
+    Path("gap.csv").write_text("\n".join([header, first.rpartition(",")[0] + ",", *rest]))
+    with pytest.warns(UserWarning, match="chrF rests on 31 of the 32 reports"):
+        latex = compare("gap.csv hasty.csv --also-column chrF --latex")
+    assert "The column chrF rests on 31 reports." in latex.partition(r"\caption")[2]
+
+
+def test_a_file_of_scores_alone_is_not_scored_as_reports():
+    Path("scores.csv").write_text("id,GREEN\n" + "".join(f"s{n:02},0.5\n" for n in range(1, 33)))
+    with pytest.raises(ValueError, match="GREEN cannot hold both the predictions and their scores"):
+        compare("scores.csv --also-column GREEN")
+
+
 def test_a_pair_model_still_gets_normal_references_apart():
     shutil.copytree(PAIR_MODEL, ".", dirs_exist_ok=True)
     Path("references.csv").write_text("id,report\n1,Clear lungs.\n2,Large left pneumothorax.\n3,")
@@ -125,9 +154,10 @@ def test_a_pair_model_still_gets_normal_references_apart():
         ("--also bleu4 --tokenizer ptb", "Valid tokenizers: words"),
         ("--also-column GREEN", "careful.csv has no column 'GREEN'"),
         ("--also-column site", "careful.csv has no column 'site'"),
-        ("--also-column prediction", "row 1 of the column prediction is not a number"),
+        ("--also-column id", "row 1 of the column id is not a number"),
         ("--also-column chrF --also-column-lower chrF", "Two columns"),
         ("--group-by ward", "no column 'ward'"),
+        ("--group-by site --group-by patient", "one column, and got site, patient"),
         ("--group-by id", "too small for an interval"),
         ("--uncertain positive --also clinical", "applies only to the config"),
         ("--html page.html", "two systems"),
@@ -135,6 +165,7 @@ def test_a_pair_model_still_gets_normal_references_apart():
         ("hasty.csv --between careful hasty", "Pass --html"),
         ("hasty.csv --html hasty.csv", "overwrite"),
         ("--confidence 95", "between 0 and 1"),
+        (". -o hasty.csv", "overwrite"),
         ("system.json -o system.json", "overwrite"),
     ],
 )
