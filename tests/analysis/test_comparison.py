@@ -219,7 +219,9 @@ def test_a_group_has_the_figures_of_a_run_on_its_rows_alone(errors):
 def test_given_scores_keep_their_direction_and_lose_only_their_own_missing_rows(errors):
     scores = GivenScores("RadCliQ", {"a": [3.0, 5.0, 9.0], "b": [1.0, 2.0, None]}, True)
     systems = {"a": [LEFT] * 3, "b": [RIGHT] * 3}
-    found = compare_systems(errors, systems, [LEFT] * 3, None, QUICK, given=[scores])
+    with pytest.warns(UserWarning) as caught:
+        found = compare_systems(errors, systems, [LEFT] * 3, None, QUICK, given=[scores])
+    assert any("RadCliQ rests on 2 of the 3" in str(one.message) for one in caught)
     own = found.also["RadCliQ", ""]
     assert [(one.name, one.total.value) for one in own.systems] == [("b", 1.5), ("a", 4.0)]
     assert (own.tests[0].difference.value, own.baselines) == (-2.5, [])
