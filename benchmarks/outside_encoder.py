@@ -7,12 +7,16 @@ It counts the processor time of one thread. To time another version, release 0.1
 checkout on PYTHONPATH.
 """
 
+import inspect
 import random
 import re
 import time
 import warnings
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path
 from statistics import median
+from typing import Any
 
 import torch
 import typer
@@ -25,16 +29,45 @@ from refine_metric.scorer import OutOfScopeWarning
 _SENTENCE_END = re.compile(r"(?<=[A-Za-z]{2}\.) +|(?<= \.) +")
 
 
-def seconds_outside(scorer: Scorer, pairs: Pairs) -> float:
-    """The time that scoring takes, less that of the backbone's forward passes."""
-    backbone, stamps = scorer.model.reader.backbone, []
-    with (
-        backbone.register_forward_pre_hook(lambda *_: stamps.append(-time.process_time())),
-        backbone.register_forward_hook(lambda *_: stamps.append(time.process_time())),
-    ):
-        start = time.process_time()
-        scorer.score(*pairs)
-        return time.process_time() - start - sum(stamps)
+class Stopwatch:
+    """The time spent inside some methods, which may call each other."""
+
+    def __init__(self, methods: Iterable[tuple[object, str]]) -> None:
+        self.seconds, self._running = 0.0, False
+        for owner, name in methods:
+            setattr(owner, name, partial(self._time, getattr(owner, name)))
+
+    def _time(self, method: Callable, *arguments: Any, **options: Any) -> Any:
+        if self._running:
+            return method(*arguments, **options)
+        self._running, start = True, time.process_time()
+        result = method(*arguments, **options)
+        self.seconds += time.process_time() - start
+        self._running = False
+        return result
+
+
+def stopwatches(scorer: Scorer) -> list[Stopwatch]:
+    """One for the backbone, and one for the whole network, which is the backbone and its heads."""
+    reader = scorer.model.reader
+    backbone = reader.backbone, "forward"
+    heads = [
+        (module, name)
+        for module in reader.heads.modules()
+        for name, member in vars(type(module)).items()
+        if inspect.isfunction(member) and not name.startswith("_")
+    ]
+    return [Stopwatch([backbone]), Stopwatch([backbone, *heads])]
+
+
+def seconds_outside(scorer: Scorer, pairs: Pairs, watches: Sequence[Stopwatch]) -> list[float]:
+    """The time that scoring takes, less that on each stopwatch."""
+    for watch in watches:
+        watch.seconds = 0.0
+    start = time.process_time()
+    scorer.score(*pairs)
+    whole = time.process_time() - start
+    return [whole - watch.seconds for watch in watches]
 
 
 def reordered(pairs: Pairs, seed: int) -> Pairs:
@@ -50,11 +83,13 @@ def reordered(pairs: Pairs, seed: int) -> Pairs:
     return list(map(shuffled, pairs[0])), list(map(shuffled, pairs[1]))
 
 
-def paces(scorer: Scorer, pairs: Pairs, repeats: int) -> list[str]:
+def paces(scorer: Scorer, pairs: Pairs, watches: Sequence[Stopwatch], repeats: int) -> list[str]:
     scorer.model.forget()
-    cold = seconds_outside(scorer, pairs)
-    cached = median(seconds_outside(scorer, reordered(pairs, n + 1)) for n in range(repeats))
-    return [f"{len(pairs[0]) / seconds:,.0f}" for seconds in (cached, cold)]
+    cold = seconds_outside(scorer, pairs, watches)
+    # Another order can split into a few new sentences, so the network is subtracted here too.
+    again = (seconds_outside(scorer, reordered(pairs, n + 1), watches) for n in range(repeats))
+    cached = median(seconds for _, seconds in again)
+    return [f"{len(pairs[0]) / seconds:,.0f}" for seconds in (cached, *cold)]
 
 
 def main(
@@ -76,12 +111,14 @@ def main(
     }
     scorer = Scorer(config, device="cpu", progress=False)
     scorer.score(["Warm-up."], ["Warm-up."])
+    watches = stopwatches(scorer)
     rows = [
-        [name, f"{len(pairs[0]):,}", *paces(scorer, pairs, repeats)]
+        [name, f"{len(pairs[0]):,}", *paces(scorer, pairs, watches, repeats)]
         for name, pairs in workloads.items()
     ]
     title = f"Pairs a second outside the encoder, under {config}"
-    columns = ["Work", "Pairs", f"Sentences cached, median of {repeats}", "Nothing cached"]
+    cold = ["Nothing cached, less the backbone", "Less its heads too"]
+    columns = ["Work", "Pairs", f"Sentences cached, median of {repeats}", *cold]
     print(Document([Table(title, columns, rows)]).markdown())
 
 
