@@ -9,6 +9,7 @@ from typing import Any
 from refine_metric.synthetic.edits import garble, join, roughen, run_together, swap_attribute
 from refine_metric.synthetic.marks import Mark, MarkedSentence
 from refine_metric.synthetic.names import Names
+from refine_metric.synthetic.qualifiers import qualify
 from refine_metric.text.sentences import MAX_WORDS, Words
 from refine_metric.text.words import sentence_words, word_spans
 
@@ -17,6 +18,7 @@ _SHORT = 70  # characters; only such sentences are run together
 # How often each edit is tried on a sentence.
 _SWAPS = (("side", 0.5), ("zone", 0.35), ("severity", 0.4), ("change", 0.35))
 _GARBLE, _JOIN, _RUN_ON, _RENAME, _ROUGHEN = 0.02, 0.1, 0.04, 0.2, 0.15
+_QUALIFY = 0.7  # few sentences have a finding that can take an adjective
 _BARE_HEADING, _BARE_NAME = 0.7, 4  # a chance; the words of a finding that is only named
 _SENTENCES_A_STATEMENT = 4
 
@@ -66,7 +68,8 @@ def varied(
         example = Example.of(roughen(sentence, rng) if rng.random() < _ROUGHEN else sentence)
         if len(example.words) <= MAX_WORDS:
             yield example
-    yield from map(Example.of, names.statements(len(sentences) // _SENTENCES_A_STATEMENT, rng))
+    for statement in names.statements(len(sentences) // _SENTENCES_A_STATEMENT, rng):
+        yield Example.of(qualify(statement, rng) if rng.random() < _QUALIFY else statement)
     yield from map(Example.of, names.headings())
 
 
@@ -96,4 +99,5 @@ def _edited(
     for attribute, chance in _SWAPS:
         if rng.random() < chance:
             sentence = swap_attribute(sentence, attribute, rng)
-    return names.swap(sentence, rng) if rng.random() < _RENAME else sentence
+    sentence = names.swap(sentence, rng) if rng.random() < _RENAME else sentence
+    return qualify(sentence, rng) if rng.random() < _QUALIFY else sentence

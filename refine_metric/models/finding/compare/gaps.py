@@ -33,7 +33,7 @@ def length_gap(predicted: Mention, expected: Mention, schema: Schema) -> float:
 
 def severity_gap_of(predicted: Mention, expected: Mention, schema: Schema) -> Gap | None:
     """The largest gap in age, size, degree, grade, number or a descriptor."""
-    if not any(_degree_of(expected)):
+    if not any(_degree_of(expected)) and not predicted.descriptors:
         return None  # as most often: the reference gives nothing to get wrong
     if {predicted.age, expected.age} == {"acute", "old"}:
         return Gap("age", 1.0, predicted.age, expected.age)
@@ -94,6 +94,13 @@ def _descriptions(a: Mention, b: Mention, schema: Schema) -> Iterator[Gap]:
     say = schema.attributes.say
     for term, said, given in descriptor_clashes(a, b, schema):
         yield Gap(term, _mistaken(said, given, schema), say(said), say(given))
+    # "A solid lesion" is no cyst, though a lesion may be. A cyst may have a solid part.
+    if a.concept.observation != b.concept.observation:
+        excludes = schema.attributes.excludes
+        if (said := excludes.get(b.concept.observation, "")) in a.descriptors - b.descriptors:
+            yield Gap("character", 1.0, say(said), b.concept.label)
+        elif (given := excludes.get(a.concept.observation, "")) in b.descriptors - a.descriptors:
+            yield Gap("character", 1.0, a.concept.label, say(given))
 
 
 def _steps(apart: int, schema: Schema) -> float:

@@ -9,6 +9,7 @@ from refine_metric.models.finding.compare.matching import is_pointer
 from refine_metric.models.finding.read.likeness import aspect_gap, shared_kinds, zones_overlap
 from refine_metric.models.finding.read.reading import Mention, Place
 from refine_metric.models.finding.schema import Nearness, Schema
+from refine_metric.models.finding.schema.subsites import SUBSITE
 
 Mentions = Sequence[Mention]
 
@@ -64,7 +65,9 @@ def _sites(mention: Mention, schema: Schema) -> str:
 
 def _places(places: frozenset[Place]) -> str:
     ordered = sorted(places, key=lambda place: (place[0], len(place[1]), place[1]))
-    return ", ".join(value if kind == "level" else f"{kind} {value}" for kind, value in ordered)
+    return ", ".join(
+        value if kind in ("level", SUBSITE) else f"{kind} {value}" for kind, value in ordered
+    )
 
 
 def _sides(mentions: Mentions) -> set[str]:

@@ -7,6 +7,7 @@ from refine_metric.models.finding.read.findings import Finding
 from refine_metric.models.finding.read.reading import Mention
 from refine_metric.models.finding.read.report import Report
 from refine_metric.models.finding.schema import Schema
+from refine_metric.models.finding.schema.subsites import SUBSITE
 from refine_metric.models.judgement import Span
 from refine_metric.models.reported_finding import ReportedFinding
 
@@ -57,7 +58,9 @@ def _describe(mention: Mention, span: Span, report: Report) -> ReportedFinding:
     concept, schema = mention.concept, report.schema
     say, sites = schema.attributes.say, schema.sites
     regions = {sites.lineage(site)[-1] for site in concept.sites if sites.regions(site)}
-    places = (f"{kind} {number}" for kind, number in sorted(mention.places))
+    places = (
+        name if kind == SUBSITE else f"{kind} {name}" for kind, name in sorted(mention.places)
+    )
     where = (*sorted(mention.zones), *sorted(mention.aspects), *sorted(mention.tips))
     return ReportedFinding(
         concept=concept.name,

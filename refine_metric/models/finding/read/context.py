@@ -10,6 +10,7 @@ from refine_metric.models.finding.read.numbers import as_places, place_kinds
 from refine_metric.models.finding.read.reading import Mention, Reading
 from refine_metric.models.finding.records import changed
 from refine_metric.models.finding.schema import Schema
+from refine_metric.models.finding.schema.subsites import SUBSITE
 from refine_metric.text.places import find_places
 from refine_metric.text.sentences import Sentence, Words
 
@@ -154,8 +155,8 @@ def _sided(mention: Mention, words: Iterable[str]) -> Mention:
 
 def _at_level(mention: Mention, heading: Words, schema: Schema) -> Mention:
     """Under "L4-L5", a finding is at that level."""
-    if not heading or mention.places:
+    if not heading or any(kind != SUBSITE for kind, _ in mention.places):
         return mention
     kinds = place_kinds(mention, schema)
     runs = [run for run in find_places(heading) if run.kind in kinds]
-    return changed(mention, places=as_places(runs)) if runs else mention
+    return changed(mention, places=mention.places | as_places(runs)) if runs else mention

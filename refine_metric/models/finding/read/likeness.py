@@ -2,6 +2,7 @@
 
 from refine_metric.models.finding.read.reading import Mention, Place
 from refine_metric.models.finding.schema import Schema
+from refine_metric.models.finding.schema.subsites import SUBSITE
 
 
 def sides_overlap(a: Mention, b: Mention) -> bool:
@@ -20,10 +21,15 @@ def zones_overlap(a: Mention, b: Mention) -> bool:
     if a.places and b.places:
         first, second = shared_kinds(a, b)
         if first:
-            return first <= second or second <= first
+            return all(_kind_overlaps(kind, first, second) for kind in {kind for kind, _ in first})
     if not a.zones or not b.zones:
         return True
     return "diffuse" in a.zones or "diffuse" in b.zones or not a.zones.isdisjoint(b.zones)
+
+
+def _kind_overlaps(kind: str, first: frozenset[Place], second: frozenset[Place]) -> bool:
+    a, b = ({name for own, name in places if own == kind} for places in (first, second))
+    return not a.isdisjoint(b) if kind == SUBSITE else a <= b or b <= a
 
 
 def places_overlap(a: Mention, b: Mention) -> bool:

@@ -1,4 +1,4 @@
-"""Giving a sentence's sizes, numbered places, counts and grades to its findings."""
+"""Giving a sentence's sizes, numbered places, subsites, counts and grades to its findings."""
 
 from collections.abc import Container, Sequence
 from dataclasses import replace
@@ -6,6 +6,7 @@ from typing import Any
 
 from refine_metric.models.finding.read.reading import Grade, Mention, Place
 from refine_metric.models.finding.schema import Schema
+from refine_metric.models.finding.schema.subsites import SUBSITE
 from refine_metric.text import places as text_places
 from refine_metric.text.measurements import find_measurements
 from refine_metric.text.quantities import count_of, find_grades, find_percentages, may_count
@@ -36,14 +37,15 @@ def with_numbers(
     grades = find_grades(words) if "grade" in wanted else []
     asserted = [mention for mention in mentions if mention.asserted]
     percents = find_percentages(words) if asserted and "percent" in wanted else []
-    if not (places or grades or percents or (asserted and may_count(words))):  # most sentences
+    divided = any(schema.subsites.has_any(mention.concept.sites) for mention in asserted)
+    if not (places or grades or percents or divided or (asserted and may_count(words))):
         return tuple(mentions), ()
     graded = {_owner(asserted, g.position): (g.scale, g.value) for g in grades if asserted}
     narrowed = {_owner(asserted, p.position): p.value for p in percents}
 
     def numbered(mention: Mention) -> Mention:
         found: dict[str, Any] = {
-            "places": _places(mention, places, schema) if places else None,
+            "places": _places(mention, places, schema) | _subsites(words, mention, schema),
             "count": "count" in wanted and mention.asserted and count_of(words, *mention.name),
             "grade": graded.get(mention.name),
             "percent": narrowed.get(mention.name),
@@ -65,6 +67,11 @@ def as_places(runs: Sequence[text_places.Place]) -> frozenset[Place]:
     return frozenset((run.kind, value) for run in runs for value in run.values)
 
 
+def _subsites(words: Words, mention: Mention, schema: Schema) -> set[Place]:
+    clause = words[slice(*mention.clause)] if mention.asserted else ()
+    return {(SUBSITE, name) for name in schema.subsites.named(mention.concept.sites, clause)}
+
+
 def _owner(mentions: Sequence[Mention], position: int) -> Name:
     """The finding whose clause holds that word, or else the nearest."""
     return min(
@@ -76,7 +83,7 @@ def _places(
     mention: Mention, runs: Sequence[text_places.Place], schema: Schema
 ) -> frozenset[Place]:
     """Those in its clause. "L4-L5: a bulge and stenosis" gives both the nearest one."""
-    kinds = place_kinds(mention, schema)
+    kinds = place_kinds(mention, schema) if runs else ()
     fitting = [run for run in runs if run.kind in kinds]
     own = [run for run in fitting if run.position in range(*mention.clause)]
     before = [run for run in fitting if run.position < mention.name[0]]

@@ -1,7 +1,7 @@
 """What the reader can say about a finding and a sentence. The marking guide defines each value."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -35,6 +35,7 @@ class Attributes:
     scales: Mapping[str, str]
     kinds: Mapping[str, str]
     traits: Sequence[str]
+    excludes: Mapping[str, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if tuple(self.core) != CORE:

@@ -26,7 +26,9 @@ def chest_v1(settings: Mapping[str, Any]) -> Schema:
         for name, fields in members.items()
     }
     sites = {"chest": {}, **{organ: {"in": "chest"} for organ in organs}}
-    schema = Schema({**frozen, "sites": sites, "observations": observations, "named": {}})
+    schema = Schema(
+        {**frozen, "sites": sites, "subsites": {}, "observations": observations, "named": {}}
+    )
     if list(schema.terms.priced) != settings["terms"]:
         raise ValueError("Its terms are not those of format 1.")
     return schema

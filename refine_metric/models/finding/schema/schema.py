@@ -7,6 +7,7 @@ from refine_metric.models.finding.schema.attributes import Attributes
 from refine_metric.models.finding.schema.concepts import Concepts
 from refine_metric.models.finding.schema.constants import Constants
 from refine_metric.models.finding.schema.sites import Sites
+from refine_metric.models.finding.schema.subsites import Subsites
 from refine_metric.models.finding.schema.terms import Terms
 
 PARTS = (
@@ -14,6 +15,7 @@ PARTS = (
     "subject",
     "scope",
     "sites",
+    "subsites",
     "observations",
     "named",
     "attributes",
@@ -38,6 +40,7 @@ class Schema:
         self.subject: str = content["subject"]
         self.scope = frozenset(content["scope"])
         self.sites = Sites(content["sites"])
+        self.subsites = Subsites(content["subsites"], self.sites)
         self.concepts = Concepts(content["observations"], content["named"], self.sites)
         self.terms = Terms(content["terms"])
         try:

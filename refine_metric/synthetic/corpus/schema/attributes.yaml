@@ -17,6 +17,8 @@ descriptors:
   extent: {values: [partial, complete], term: extent}
   displacement: {values: [displaced, undisplaced], term: extent}
   number: {values: [single, multiple], term: count}
+# A descriptor that an observation rules out by its name.
+excludes: {cyst: solid, collection: solid}
 # Any number of each.
 zones: [upper, mid, lower, hilar, diffuse]
 tips: ["@svc", "@cavoatrial", "@atrium", "@ventricle", "@vein", "@ivc", "@pulmonary", "@aorta", "@trachea", "@bronchus", "@esophagus", "@stomach", "@bowel"]

@@ -43,7 +43,7 @@ pneumomediastinum: {is: gas, site: mediastinum, significance: 4, means: "pneumom
 hilar_enlargement: {is: enlargement, site: hilum, diagnosis: true, significance: 3, means: "hilar enlargement, prominence or fullness", near: [lung_mass]}
 hilar_adenopathy: {is: adenopathy, site: hilum, means: "hilar lymphadenopathy", signs: [hilar_enlargement]}
 mediastinal_adenopathy: {is: adenopathy, site: mediastinum, means: "mediastinal lymphadenopathy", signs: [mediastinal_contour, wide_mediastinum]}
-goiter: {is: enlargement, site: thyroid, means: "goiter, enlarged thyroid", signs: [tracheal_deviation], near: [mediastinal_mass]}
+goiter: {is: enlargement, site: thyroid, means: "goiter, enlarged thyroid", signs: [tracheal_deviation, nodule], near: [mediastinal_mass]}
 diaphragm_hernia: {is: hernia, site: diaphragm, significance: 3, means: "diaphragmatic hernia, Bochdalek or Morgagni hernia", near: [hiatal_hernia, eventration]}
 subcutaneous_air: {is: gas, site: soft_tissue, means: "subcutaneous emphysema"}
 mastectomy: {is: resection, site: breast, significance: 1, means: "mastectomy or lumpectomy"}

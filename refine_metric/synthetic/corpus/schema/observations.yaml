@@ -190,7 +190,7 @@ chronic_lung: {significance: 2, site: lung, means: "chronic lung changes, senesc
 granulomatous: {significance: 1, site: chest, means: "old granulomatous disease", signs: [granuloma, calcified_node, calcification], alike: [granuloma]}
 miliary: {significance: 4, site: lung, parent: nodule, means: "miliary pattern, innumerable micronodules"}
 tree_in_bud: {significance: 3, site: lung, parent: nodule, means: "tree-in-bud nodularity, tree-in-bud or centrilobular nodularity"}
-cavity: {significance: 4, site: lung, means: "cavity, cavitary lesion, cavitation", signs: [air_fluid_level], near: [cyst, lung_mass]}
+cavity: {significance: 4, site: lung, means: "cavity, cavitary lesion, cavitation", signs: [air_fluid_level, lung_mass], near: [cyst]}
 bulla: {significance: 2, site: lung, means: "bulla, bleb, bullous change", signs: [lucency]}
 emphysema: {significance: 3, site: lung, means: "emphysema, COPD, obstructive lung disease", signs: [hyperinflation, flat_diaphragm, lucency, bulla, barrel_chest, oligemia], alike: [hyperinflation]}
 hyperinflation: {significance: 2, site: lung, means: "hyperinflation, hyperexpansion, large lung volumes", signs: [flat_diaphragm, barrel_chest, lucency]}

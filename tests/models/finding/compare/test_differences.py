@@ -181,3 +181,30 @@ def test_another_diagnosis_for_the_same_consolidation_is_false():
     pneumonia = f"{seen}, likely [pneumonia|pneumonia,left,likely,dx]."
     assert differences(pneumonia, f"{seen}.") == {}
     assert "added" in differences(pneumonia, f"{seen}, likely [collapse|collapse,left,likely,dx].")
+
+
+@pytest.mark.parametrize(
+    ("predicted", "expected", "amounts"),
+    [
+        ("the gastric fundus", "the antrum", {"place": 1}),
+        ("the pylorus", "the antrum", {}),
+        ("the antrum", "the stomach", {}),
+        ("the stomach", "the antrum", {"place_dropped": 1}),
+        ("the antrum and fundus", "the antrum and corpus", {"places": 0.67}),
+    ],
+)
+def test_subsites_are_compared_by_their_terms(predicted, expected, amounts):
+    line = "A [mass|mass,stomach] in {}."
+    assert differences(line.format(predicted), line.format(expected)) == amounts
+
+
+def test_a_subsite_is_looked_up_only_at_its_own_site_and_in_its_own_clause():
+    line = "A [cyst|cyst,liver] by the {}, and a [mass|mass,stomach]."
+    assert differences(line.format("fundus"), line.format("antrum")) == {}
+
+
+def test_a_solid_lesion_is_no_cyst():
+    cyst = x("cyst,kidney")
+    assert differences(x("lesion,kidney,solid"), cyst) == {"vaguer": 1, "character": 1}
+    assert differences(cyst, x("lesion,kidney,solid")) == {"character": 1}
+    assert differences(x("cyst,kidney,solid"), cyst) == {}
