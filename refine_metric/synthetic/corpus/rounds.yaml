@@ -94,3 +94,10 @@ rounds:
        limbs/sites-upper-1, spine/fourth-1, spine/sites-1, vessels/fourth-1, vessels/fourth-2,
        vessels/fourth-3, vessels/sites-1, vessels/sites-2, wording/fourth-1, wording/fourth-2,
        wording/fourth-3, wording/fourth-4, wording/fourth-5, wording/fourth-6, wording/fourth-7]
+  - epochs: 4
+    replay: 1.3
+    rate: 0.0008
+    batches:
+      [abdomen/fifth-1, chest-ct/fifth-1, head/fifth-1, spine/fifth-1, vessels/fifth-1,
+       wording/fifth-1, wording/fifth-aspects-1, wording/fifth-aspects-2, wording/fifth-aspects-3,
+       wording/fifth-descriptors-1, wording/fifth-descriptors-2, wording/fifth-descriptors-3]
