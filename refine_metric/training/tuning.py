@@ -135,7 +135,7 @@ def _candidates(model: FindingModel, ratings: Ratings, trained: Tensor) -> dict[
     return {
         number: _Candidate(
             analysis.terms,
-            [significance_of(term.difference, model.schema) for term in analysis.terms],
+            [significance_of(term.difference, analysis.reference) for term in analysis.terms],
             judgement.matched,
         )
         for number, (analysis, judgement) in enumerate(both)

@@ -31,7 +31,7 @@ def judgement_of(
     prediction, reference, terms = analysis.prediction, analysis.reference, analysis.terms
     schema, matched = reference.schema, 0.0
     if clinical:
-        weights = (significance_of(term.difference, schema) for term in terms)
+        weights = (significance_of(term.difference, reference) for term in terms)
         costs = [cost * weight for cost, weight in zip(costs, weights, strict=True)]
         credits = (significance(f, schema) * credit for f, credit in analysis.comparison.credits)
         matched = 0.0 if analysis.silent else schema.constants.report_credit + sum(credits)

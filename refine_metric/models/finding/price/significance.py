@@ -2,6 +2,7 @@
 
 from refine_metric.models.finding.compare.difference import Difference
 from refine_metric.models.finding.read.findings import Finding
+from refine_metric.models.finding.read.report import Report
 from refine_metric.models.finding.schema import Schema
 
 
@@ -15,12 +16,14 @@ def significance(finding: Finding, schema: Schema) -> float:
     return weight * constants.old_weight if mention.age == "old" or finding.gone else weight
 
 
-def significance_of(difference: Difference, schema: Schema) -> float:
+def significance_of(difference: Difference, reference: Report) -> float:
     """An added or omitted finding weighs as itself; a mistaken one as the graver reading."""
-    kind, weights = difference.kind, []
+    kind, schema, weights = difference.kind, reference.schema, []
     if isinstance(difference.predicted, Finding) and not kind.startswith("omitted"):
         weights.append(significance(difference.predicted, schema))
     if isinstance(difference.reference, Finding) and not kind.startswith("added"):
         weights.append(significance(difference.reference, schema))
+    if kind.startswith("added") and not reference.findings:
+        return schema.constants.false_alarm * max(weights)
     # Text that cannot be read could be anything, so it weighs as an actionable finding.
     return max(weights) if weights else 1.0

@@ -59,6 +59,7 @@ constants:
   same_history: {value: 0.05}
   level_weights: {value: [0.3, 0.6, 1.0, 1.5]}
   severity_weights: {value: {trace: 0.7, mild: 0.85, severe: 1.3}}
+  false_alarm: {value: 1.0}
   old_weight: {value: 0.6}
 terms:
   false_finding:

@@ -55,6 +55,7 @@ class Constants:
     # The clinical scale
     level_weights: Sequence[float]
     severity_weights: Mapping[str, float]
+    false_alarm: float
     old_weight: float
     report_credit: float
 

@@ -52,5 +52,6 @@ same_history: {value: 0.05, why: "A cosine distance that rounding and word order
 # The clinical scale
 level_weights: {value: [0.3, 0.6, 1.0, 1.5, 2.5], why: "Incidental, minor, actionable, urgent, and a tube placed where it can kill. An actionable finding is the unit."}
 severity_weights: {value: {trace: 0.7, mild: 0.85, severe: 1.3}, why: "Degree moves a finding by less than one level."}
+false_alarm: {value: 2.0, why: "A false finding in a normal study is wrong twice: in itself, and in calling the study abnormal."}
 old_weight: {value: 0.6, why: "An old or resolved finding weighs about one level less."}
 report_credit: {value: 1.0, why: "The credit for being a report at all, which a normal study earns. Training chooses it on validation text."}

@@ -6,8 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from refine_metric.models.finding.compare.analysis import analyse
 from refine_metric.models.finding.compare.differences import compare
-from refine_metric.models.finding.price.significance import significance
+from refine_metric.models.finding.price.significance import significance, significance_of
+from refine_metric.rubrics import ERROR_CRITERIA
 from refine_metric.synthetic.corpus_files import CORPUS, corpus_schema
 from tests.support.marked_reports import differences, released_schema, report
 
@@ -208,3 +210,12 @@ def test_a_solid_lesion_is_no_cyst():
     assert differences(x("lesion,kidney,solid"), cyst) == {"vaguer": 1, "character": 1}
     assert differences(cyst, x("lesion,kidney,solid")) == {"character": 1}
     assert differences(x("cyst,kidney,solid"), cyst) == {}
+
+
+def test_a_false_finding_weighs_double_in_a_normal_study():
+    def weight(*expected):
+        reference = report("{normal:chest} Normal.", *x(*expected))
+        (term,) = analyse(report(*x(*expected, "cardiomegaly")), reference, ERROR_CRITERIA).terms
+        return significance_of(term.difference, reference)
+
+    assert weight() == 2 * weight("scoliosis")
