@@ -53,7 +53,7 @@ def stopwatches(scorer: Scorer) -> list[Stopwatch]:
     backbone = reader.backbone, "forward"
     heads = [
         (module, name)
-        for module in reader.heads.modules()
+        for module in getattr(reader, "scoring_heads", reader.heads).modules()
         for name, member in vars(type(module)).items()
         if inspect.isfunction(member) and not name.startswith("_")
     ]

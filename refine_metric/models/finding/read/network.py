@@ -15,7 +15,7 @@ NO_SITE = ""  # the first class of the site heads
 
 _EMBEDDING, _HEADS, _HEAD_SIZE, _REACH = 128, 8, 32, 24
 _COSINE_SCALE = 16.0
-_LEXICAL_SCALE = 8.0  # about the length of a contextual state
+LEXICAL_SCALE = 8.0  # about the length of a contextual state
 _SPELLING_SIZE, _SPELLING_SCALE, _SPELLING_DROPOUT = 48, 4.0, 0.15
 _PRIME = 30_529  # above the size of a BERT vocabulary, so that few pairs of pieces collide
 
@@ -35,6 +35,27 @@ class Described:
     embedding: Tensor  # [mentions, size], of unit length
     sites: Tensor | None  # [mentions, 1 + sites], logits
     several: Tensor | None  # [mentions], the logit that it is in several organs
+
+    @classmethod
+    def of(
+        cls,
+        observations: Tensor,
+        attributes: Tensor,
+        meaning: Tensor,
+        lexical: Tensor,
+        sites: Tensor | None,
+        several: Tensor | None,
+    ) -> "Described":
+        # The backbone's own word vectors keep apart what training never named.
+        embedding = torch.cat([meaning, lexical], -1) / 2**0.5
+        return cls(observations, attributes, embedding, sites, several)
+
+
+def offsets_from(mentions: Tensor, words: int) -> Tensor:
+    """``[mentions, words]``: how far each word is before or after the name, and 0 inside it."""
+    positions = torch.arange(words, device=mentions.device)
+    before, after = positions - mentions[:, 1:2], positions - mentions[:, 2:] + 1
+    return before.clamp(max=0) + after.clamp(min=0)
 
 
 class Gelu(nn.Module):
@@ -64,13 +85,15 @@ class _Spelling(nn.Module):
         nn.init.orthogonal_(self.widen.weight, _SPELLING_SCALE)
 
     def forward(self, input_ids: Tensor, owners: Tensor) -> Tensor:
+        return self.widen(self.dropout(self.table(self.buckets(input_ids, owners))))
+
+    def buckets(self, input_ids: Tensor, owners: Tensor) -> Tensor:
         # Only within a word: in a batch's longest row, [SEP] rolls round to stand before [CLS].
         before = input_ids.roll(1, 1) * ((owners.roll(1, 1) == owners) & (owners > 0))
-        vectors = self.table((before * _PRIME + input_ids) % self.table.num_embeddings)
-        return self.widen(self.dropout(vectors))
+        return (before * _PRIME + input_ids) % self.table.num_embeddings
 
 
-class _Classifier(nn.Module):
+class Classifier(nn.Module):
     """Looks over a sentence from a finding's name, and compares what it sees with prototypes."""
 
     lineage: Tensor
@@ -97,11 +120,14 @@ class _Classifier(nn.Module):
                 weights[number, numbers[ancestor]] = 0.5**depth
         self.register_buffer("lineage", weights, persistent=False)
 
+    def to_key_and_value(self) -> Tensor:
+        return self.key_value.weight.view(2, _HEADS, _HEAD_SIZE, -1)
+
     def look(self, name: Tensor, words: Tensor, offset: Tensor, mask: Tensor) -> Tensor:
         """``[mentions, hidden]``: each name, mixed with the words that qualify it."""
         # Mentions are far fewer than words, so the key and value weights are applied on their side.
         # The keys' bias is the same for every word, and the softmax cancels it.
-        to_key, to_value = self.key_value.weight.view(2, _HEADS, _HEAD_SIZE, -1)
+        to_key, to_value = self.to_key_and_value()
         query = self.query(name).view(-1, _HEADS, _HEAD_SIZE) / _HEAD_SIZE**0.5
         attention = words @ torch.einsum("mhd,hdc->mch", query, to_key)  # [mentions, words, heads]
         attention = attention + self.distance(offset.clamp(-_REACH, _REACH) + _REACH)
@@ -110,14 +136,14 @@ class _Classifier(nn.Module):
         return self.mix(torch.cat([name, seen + self.key_value.bias.chunk(2)[1]], -1))
 
     def meaning(self, name: Tensor, context: Tensor, lexical: Tensor) -> Tensor:
-        seen = torch.cat([name, context, _LEXICAL_SCALE * lexical], -1)
+        seen = torch.cat([name, context, LEXICAL_SCALE * lexical], -1)
         return normalize(self.embed(seen), dim=-1)
 
     def logits(self, meaning: Tensor) -> Tensor:
         return _COSINE_SCALE * meaning @ normalize(self.lineage @ self.prototypes, dim=-1).T
 
 
-class _SiteHeads(_Classifier):
+class _SiteHeads(Classifier):
     """Where a finding is, read apart from what it is, and the sites that a sentence is about."""
 
     def __init__(self, hidden: int, schema: Schema) -> None:
@@ -138,7 +164,7 @@ class _SiteHeads(_Classifier):
         return torch.cat([whole[:, :1], named], -1)
 
 
-class ReaderHeads(_Classifier):
+class ReaderHeads(Classifier):
     """Every size comes from the schema. With ``buckets=0`` no spelling is learned."""
 
     def __init__(self, hidden: int, schema: Schema, buckets: int) -> None:
@@ -178,7 +204,7 @@ class ReaderHeads(_Classifier):
 
     def tags(self, encoded: Encoded) -> Tensor:
         """``[sentences, words, 3]``: whether a word begins or continues a finding's name."""
-        lexical = _LEXICAL_SCALE * normalize(encoded.lexical, dim=-1)
+        lexical = LEXICAL_SCALE * normalize(encoded.lexical, dim=-1)
         return self.tagger(torch.cat([encoded.words, lexical], -1))
 
     def kinds_and_traits(self, encoded: Encoded) -> tuple[Tensor, ...]:
@@ -189,13 +215,14 @@ class ReaderHeads(_Classifier):
         """``[sentences, hidden]`` of unit length, for comparing histories."""
         return normalize(self.topic(encoded.sentence.chunk(2, -1)[1]), dim=-1)
 
+    def sentence_sites(self, encoded: Encoded) -> Tensor | None:
+        return None if self.where is None else self.where.of_sentences(encoded)
+
     def describe(self, encoded: Encoded, mentions: Tensor) -> Described:
         """``mentions`` is ``[mentions, 3]``: the sentence, and the range of words."""
-        rows, starts, ends = mentions.unbind(-1)
+        rows = mentions[:, 0]
         words, mask = encoded.words[rows], encoded.mask[rows]  # [mentions, words, hidden]
-        positions = torch.arange(words.shape[1], device=mentions.device)
-        before, after = positions - starts[:, None], positions - ends[:, None] + 1
-        offset = before.clamp(max=0) + after.clamp(min=0)
+        offset = offsets_from(mentions, words.shape[1])
         inside = normalize((offset == 0).float(), p=1, dim=-1)[:, None]  # [mentions, 1, words]
         name = (inside @ words)[:, 0]
         lexical = normalize((inside @ encoded.lexical[rows])[:, 0], dim=-1)
@@ -207,11 +234,5 @@ class ReaderHeads(_Classifier):
             around = self.where.look(name, words, offset, mask)
             sites = self.where.logits(self.where.meaning(name, around, lexical))
             several = self.where.several(around)[:, 0]
-        return Described(
-            self.logits(meaning),
-            self.attributes(torch.cat([name, context], -1)),
-            # The backbone's own word vectors keep apart what training never named.
-            torch.cat([meaning, lexical], -1) / 2**0.5,
-            sites,
-            several,
-        )
+        attributes = self.attributes(torch.cat([name, context], -1))
+        return Described.of(self.logits(meaning), attributes, meaning, lexical, sites, several)

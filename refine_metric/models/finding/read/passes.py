@@ -8,8 +8,12 @@ from torch import Tensor
 from torch.nn.functional import pad
 
 from refine_metric.models.batching import Batch
-from refine_metric.models.finding.read.network import Encoded, ReaderHeads
+from refine_metric.models.finding.read.network import ReaderHeads
+from refine_metric.models.finding.read.packed_heads import PackedHeads
 from refine_metric.models.finding.schema import Schema
+
+Heads = ReaderHeads | PackedHeads
+Encoded = Any  # what the same heads' ``encode`` gave
 
 _MOST_SITES = 8  # more than a sentence lists for one finding, and than most call normal
 
@@ -28,10 +32,10 @@ def filled_out(inputs: Mapping[str, Tensor], batch: Batch) -> dict[str, Tensor]:
 
 
 def over_sentences(
-    backbone: Any, heads: ReaderHeads, inputs: Mapping[str, Tensor]
+    backbone: Any, heads: Heads, inputs: Mapping[str, Tensor]
 ) -> tuple[Encoded, dict[str, Tensor]]:
     """The states, which stay on the device, and what the host needs, with a row a sentence."""
-    encoded = heads.encode(backbone, **inputs)
+    encoded: Encoded = heads.encode(backbone, **inputs)
     kinds, traits = heads.kinds_and_traits(encoded)
     read = {
         "tags": heads.tags(encoded).softmax(-1),  # [sentences, words, 3]
@@ -40,14 +44,12 @@ def over_sentences(
         "traits": traits.sigmoid(),
         "topic": heads.topics(encoded),
     }
-    if heads.where is not None:
-        read |= _likeliest_sites(heads.where.of_sentences(encoded))
+    if (sites := heads.sentence_sites(encoded)) is not None:
+        read |= _likeliest_sites(sites)
     return encoded, read
 
 
-def over_names(
-    heads: ReaderHeads, encoded: Encoded, names: Tensor, schema: Schema
-) -> dict[str, Tensor]:
+def over_names(heads: Heads, encoded: Encoded, names: Tensor, schema: Schema) -> dict[str, Tensor]:
     """What the host needs of ``[names, 3]``, with a row a name."""
     attributes, described = schema.attributes, heads.describe(encoded, names)
     *choices, flags = described.attributes.split(heads.attribute_sizes, -1)

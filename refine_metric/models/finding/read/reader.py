@@ -9,15 +9,23 @@ import torch
 
 from refine_metric.models.batching import Batch, Steps, power_of_two
 from refine_metric.models.finding.read.decoding import Decoded, as_mentions, decode, find_names
-from refine_metric.models.finding.read.network import Encoded, ReaderHeads
+from refine_metric.models.finding.read.network import ReaderHeads
 from refine_metric.models.finding.read.numbers import Name, with_numbers
 from refine_metric.models.finding.read.packed_bert import UnpaddedBert
-from refine_metric.models.finding.read.passes import filled_out, over_names, over_sentences
+from refine_metric.models.finding.read.packed_heads import PackedHeads
+from refine_metric.models.finding.read.passes import (
+    Encoded,
+    Heads,
+    filled_out,
+    over_names,
+    over_sentences,
+)
 from refine_metric.models.finding.read.pieces import WordPieces
 from refine_metric.models.finding.read.reading import Reading
 from refine_metric.models.finding.read.sentence_cache import SentenceCache
 from refine_metric.models.finding.read.site_choice import Arrays, sentence_sites
 from refine_metric.models.finding.schema import Schema
+from refine_metric.models.linear import ONEDNN
 from refine_metric.models.runtime import Runtime
 from refine_metric.text.sentences import Words
 
@@ -35,6 +43,8 @@ class Reader:
     ) -> None:
         self.backbone, self.tokenizer, self.heads = backbone, tokenizer, heads
         self.schema, self.runtime = schema, runtime
+        packable = ONEDNN and not runtime.on_gpu and runtime.dtype == torch.float32
+        self.scoring_heads: Heads = PackedHeads(heads) if packable else heads
         self.cache = SentenceCache()
         self.sentences_encoded = 0
 
@@ -73,7 +83,7 @@ class Reader:
         if runtime.on_gpu:
             inputs = filled_out(inputs, batch)
         sent = {name: runtime.send(tensor) for name, tensor in inputs.items()}
-        encoded, tensors = over_sentences(self.backbone, self.heads, sent)
+        encoded, tensors = over_sentences(self.backbone, self.scoring_heads, sent)
         read = _first(len(sentences), (yield from runtime.fetch(tensors)))
         found = yield from self._names(encoded, read)
 
@@ -102,7 +112,8 @@ class Reader:
         # On a GPU the names are repeated up to one of a few sizes.
         rows = power_of_two(max(len(names), _LEAST_NAMES)) if runtime.on_gpu else len(names)
         sent = runtime.send(torch.from_numpy(np.resize(names, (rows, 3))))
-        described = yield from runtime.fetch(over_names(self.heads, encoded, sent, self.schema))
+        tensors = over_names(self.scoring_heads, encoded, sent, self.schema)
+        described = yield from runtime.fetch(tensors)
         decoded = decode(_first(len(names), described), detected, self.schema)
         found = defaultdict(list)
         for (row, start, end), values in zip(names.tolist(), decoded, strict=True):
