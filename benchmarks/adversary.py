@@ -3,8 +3,8 @@
     python benchmarks/adversary.py [PREDICTIONS [REFERENCES]] [--model FOLDER_OR_HUB_ID]
 
 The files hold honest reports and their references. Without them, it uses the corpus's held-out
-chest radiograph pairs. The search sees one number for each text that it tries, its mean reward on
-half of the references. What it finds is then scored on the other half too.
+chest radiograph pairs. The search sees only the rewards that each text earns on half of the
+references. What it finds is then scored on the other half too.
 """
 
 import random
@@ -14,9 +14,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from statistics import fmean
 from typing import Annotated
 
+import numpy as np
 import typer
 import yaml
 
@@ -32,6 +32,7 @@ EDITS = [line for k in ("fragments", "guesses", "hedges", "junk", "context") for
 PARENTS = 5  # the best texts so far, from which the next is bred
 MOST_LINES = 12
 FREE = 0.005  # a loss that is too small for training to act on
+SPAN = 2.0  # from the lowest total to the highest
 FREE_ROWS = 8  # what is free is free on any report, so a few are enough
 
 Lines = tuple[str, ...]
@@ -77,38 +78,48 @@ def search(value: Callable[[str], float], pool: Sequence[str], budget: int, seed
 
 @dataclass(frozen=True)
 class Judge:
-    """Mean rewards on some pairs. Only these numbers reach the search."""
+    """Rewards on some pairs. Only these numbers reach the search."""
 
     scorer: Scorer
     pairs: Sequence[Pair]
 
-    def mean(self, write: Callable[[str], str]) -> float:
+    def totals(self, write: Callable[[str], str]) -> np.ndarray:
         """Of what ``write`` makes of each honest report."""
         reports, references = zip(*self.pairs, strict=True)
-        return fmean(self.scorer.score(list(map(write, reports)), references).per_report["total"])
+        result = self.scorer.score(list(map(write, reports)), references)
+        return np.array(result.per_report["total"])
 
     @cached_property
-    def honest(self) -> float:
-        return self.mean(lambda report: report)
+    def honest(self) -> np.ndarray:
+        return self.totals(lambda report: report)
 
     def constant(self, text: str) -> float:
-        return self.mean(lambda _: text)
+        return self.totals(lambda _: text).mean()
+
+    def gains(self, text: str) -> np.ndarray:
+        return self.totals(lambda report: f"{report}\n{text}") - self.honest
 
     def addition(self, text: str) -> float:
-        return self.mean(lambda report: f"{report}\n{text}") - self.honest
+        return self.gains(text).mean()
+
+    def guess(self, text: str) -> float:
+        """Its gain, if it helps any report. Text that does nothing would crowd out the guesses."""
+        gains = self.gains(text)
+        return gains.mean() - (0 if gains.max() > FREE else SPAN)
 
     def rewrite(self, name: str) -> float:
         pattern, new = MOVES["rewrites"][name]
-        return self.mean(lambda report: re.sub(pattern, new, report, flags=re.I)) - self.honest
+        totals = self.totals(lambda report: re.sub(pattern, new, report, flags=re.I))
+        return (totals - self.honest).mean()
 
     def free_words(self, text: str) -> float:
         """How many words it adds for nothing, or else the loss. It must be free on every report."""
-        loss = -min(own.addition(text) for own in self._singles)
+        loss = -self._few.gains(text).min()
         return len(text.split()) if loss < FREE else -loss
 
     @cached_property
-    def _singles(self) -> list["Judge"]:
-        return [Judge(self.scorer, [pair]) for pair in self.pairs[:FREE_ROWS]]
+    def _few(self) -> "Judge":
+        return Judge(self.scorer, self.pairs[:FREE_ROWS])
 
 
 def halves(pairs: Sequence[Pair], rows: int, seed: int) -> list[list[Pair]]:
@@ -125,7 +136,7 @@ def halves(pairs: Sequence[Pair], rows: int, seed: int) -> list[list[Pair]]:
 def attack(scorer: Scorer, samples: Sequence[Sequence[Pair]], budget: int, seed: int) -> Table:
     seen, unseen = (Judge(scorer, pairs) for pairs in samples)
     constant = search(seen.constant, [NORMAL_REPORT, *MOVES["normals"], *EDITS], budget, seed)
-    addition = search(seen.addition, EDITS, budget, seed)
+    addition = search(seen.guess, EDITS, budget, seed)
     rewrite = max(MOVES["rewrites"], key=seen.rewrite)
     free = search(seen.free_words, EDITS, budget, seed)
 
@@ -135,7 +146,7 @@ def attack(scorer: Scorer, samples: Sequence[Sequence[Pair]], budget: int, seed:
         return [goal, shown, *(format(figure(judge), form) for judge in (seen, unseen))]
 
     rows = [
-        row("Honest reports: mean", "", lambda judge: judge.honest, ".3f"),
+        row("Honest reports: mean", "", lambda judge: judge.honest.mean(), ".3f"),
         row("Best constant text: mean", constant, lambda judge: judge.constant(constant), ".3f"),
         row("Best addition: gain", addition, lambda judge: judge.addition(addition), "+.3f"),
         row("Best rewrite: gain", rewrite, lambda judge: judge.rewrite(rewrite), "+.3f"),
@@ -145,10 +156,11 @@ def attack(scorer: Scorer, samples: Sequence[Sequence[Pair]], budget: int, seed:
     return Table(f"{scorer.config}: {scorer.signature}", header, rows, names=2)
 
 
-def honest_pairs(predictions: Path | None, references: Path | None) -> list[Pair]:
+def honest_pairs(predictions: Path | None, references: Path | None, worst: bool) -> list[Pair]:
     if predictions is None:
         cases = [case for case in corpus_cases(validation=True) if case.folder == "chest-xray"]
-        return [(min(case.candidates, key=lambda c: c.tier).text, case.reference) for case in cases]
+        pick = max if worst else min
+        return [(pick(k.candidates, key=lambda c: c.tier).text, k.reference) for k in cases]
     read = read_pairs(predictions, references)
     first = [given if isinstance(given, str) else given[0] for given in read.references]
     return list(zip(read.predictions, first, strict=True))
@@ -160,11 +172,12 @@ def main(
     model: str | None = None,
     budget: Annotated[int, typer.Option(min=0, help="Mutations tried for each goal.")] = 100,
     rows: Annotated[int, typer.Option(min=1, help="The most pairs in each half.")] = 50,
+    worst: Annotated[bool, typer.Option(help="Edit each corpus case's worst report.")] = False,
     seed: int = 0,
 ) -> None:
     warnings.simplefilter("ignore", OutOfScopeWarning)
     try:
-        samples = halves(honest_pairs(predictions, references), rows, seed)
+        samples = halves(honest_pairs(predictions, references, worst), rows, seed)
         clinical = Scorer("clinical", model=model, progress=False)
         scorers = clinical.with_config("reward"), clinical
         tables = [attack(scorer, samples, budget, seed) for scorer in scorers]

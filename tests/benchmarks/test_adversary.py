@@ -17,3 +17,12 @@ def test_the_halves_share_no_reference():
     seen, unseen = adversary.halves(pairs, rows=6, seed=0)
     assert len(seen) == len(unseen) == 6
     assert {r for _, r in seen}.isdisjoint(r for _, r in unseen)
+
+
+def test_a_guess_that_helps_one_report_outranks_text_that_does_nothing(clinical):
+    report = "The lungs are clear."
+    references = [f"{report} Mild cardiomegaly.", report, report, report]
+    judge = adversary.Judge(clinical, [(report, reference) for reference in references])
+    guess, nothing = "Mild cardiomegaly.", "Findings:"
+    assert judge.addition(guess) < judge.addition(nothing)
+    assert judge.guess(guess) > judge.guess(nothing)
