@@ -1,7 +1,7 @@
 """From sentences' words to the backbone's tokens."""
 
 from collections.abc import Iterable, Sequence
-from itertools import chain, count
+from itertools import accumulate, chain, count, pairwise
 from typing import Any
 
 import numpy as np
@@ -11,14 +11,29 @@ from torch import Tensor
 from refine_metric.text.sentences import Words
 
 _MAX_TOKENS = 510  # BERT's positions, less its two special tokens
+_MOST_WORDS = 20_000  # about 250 bytes each
+
+KnownPieces = dict[str, tuple[int, ...]]  # the token ids of words that were met before
 
 
 class WordPieces:
-    """Token ids of sentences, tokenising each distinct word once."""
+    """Token ids of sentences, tokenising each distinct word once.
 
-    def __init__(self, tokenizer: Any, sentences: Iterable[Words]) -> None:
+    Pass the same ``known`` with each set of sentences, and it is kept up with their recent words.
+    """
+
+    def __init__(
+        self, tokenizer: Any, sentences: Iterable[Words], known: KnownPieces | None = None
+    ) -> None:
+        known = {} if known is None else known
         distinct = list(set(chain.from_iterable(sentences)))
-        ids, counts = _tokenise(tokenizer, distinct)
+        if new := [word for word in distinct if word not in known]:
+            known.update(zip(new, _tokenise(tokenizer, new), strict=True))
+        pieces = list(map(known.__getitem__, distinct))
+        if len(known) > _MOST_WORDS:
+            known.clear()  # cheaper than keeping an order, and the common ones are soon back
+        ids = np.fromiter(chain.from_iterable(pieces), np.int64)
+        counts = np.fromiter(map(len, pieces), np.int64)
         # The pieces of the word with number n are _ids[_starts[n]:][:_counts[n]].
         self._numbers = dict(zip(distinct, count()))
         self._ids, self._starts, self._counts = ids, counts.cumsum() - counts, counts
@@ -57,15 +72,14 @@ class WordPieces:
         }
 
 
-def _tokenise(tokenizer: Any, words: list[str]) -> tuple[np.ndarray, np.ndarray]:
-    """The pieces of all the words in a row, and how many each has. Every word has one at least."""
+def _tokenise(tokenizer: Any, words: list[str]) -> list[tuple[int, ...]]:
+    """Each word's pieces. It has one at least."""
     # One sequence through the Rust tokenizer costs a fraction of a sequence for each word.
     backend = tokenizer.backend_tokenizer
     backend.no_truncation()
     backend.no_padding()
     encoded = backend.encode(words, is_pretokenized=True, add_special_tokens=False)
     counts = np.bincount(np.array(encoded.word_ids, dtype=np.int64), minlength=len(words))
-    ids = np.array(encoded.ids, dtype=np.int64)
-    if not counts.all():
-        ids = np.insert(ids, counts.cumsum()[counts == 0], tokenizer.unk_token_id)
-    return ids, counts.clip(min=1)
+    ids, unknown = tuple(encoded.ids), (tokenizer.unk_token_id,)
+    bounds = pairwise(accumulate(counts.tolist(), initial=0))
+    return [ids[start:end] or unknown for start, end in bounds]

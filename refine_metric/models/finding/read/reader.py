@@ -20,7 +20,7 @@ from refine_metric.models.finding.read.passes import (
     over_names,
     over_sentences,
 )
-from refine_metric.models.finding.read.pieces import WordPieces
+from refine_metric.models.finding.read.pieces import KnownPieces, WordPieces
 from refine_metric.models.finding.read.reading import Reading
 from refine_metric.models.finding.read.sentence_cache import SentenceCache
 from refine_metric.models.finding.read.site_choice import Arrays, sentence_sites
@@ -46,21 +46,26 @@ class Reader:
         packable = ONEDNN and not runtime.on_gpu and runtime.dtype == torch.float32
         self.scoring_heads: Heads = PackedHeads(heads) if packable else heads
         self.cache = SentenceCache()
+        self._pieces: KnownPieces = {}
         self.sentences_encoded = 0
+
+    def forget(self) -> None:
+        self.cache.clear()
+        self._pieces.clear()
 
     def read(
         self, sentences: Iterable[Words], histories: Container[Words] = ()
     ) -> dict[Words, Reading]:
         """``histories`` stand under that heading, so they need a topic whatever they read as."""
-        wanted = dict.fromkeys(sentences)
-        readings = {
-            words: known
-            for words in wanted
-            if (known := self.cache.get(words))
-            and (known.topic is not None or words not in histories)
-        }
-        if new := [words for words in wanted if words not in readings]:
-            pieces = WordPieces(self.tokenizer, new)
+        readings, new = {}, []
+        for words in dict.fromkeys(sentences):
+            known = self.cache.get(words)
+            if known is None or (histories and known.topic is None and words in histories):
+                new.append(words)
+            else:
+                readings[words] = known
+        if new:
+            pieces = WordPieces(self.tokenizer, new, self._pieces)
             # The caller may be in the middle of mixed-precision training.
             with torch.inference_mode(), torch.autocast(self.runtime.device.type, enabled=False):
                 fresh = self.runtime.map_steps(

@@ -30,13 +30,16 @@ class ReportReader:
         every = [sentence for sentences in split.values() for sentence in sentences]
         schema = self._reader.schema
         headed = schema.concepts.reads_sites  # a heading says nothing else
+        titles = [s.heading for s in every if s.heading] if headed else []
         readings = self._reader.read(
-            [*(s.words for s in every), *(s.heading for s in every if headed and s.heading)],
+            [s.words for s in every] + titles,
             {s.words for s in every if s.section == "history"},
         )
         for text, sentences in split.items():
             read = [(sentence, readings[sentence.words]) for sentence in sentences]
-            headings = {s.heading: readings[s.heading] for s in sentences if headed and s.heading}
+            headings = (
+                {s.heading: readings[s.heading] for s in sentences if s.heading} if titles else {}
+            )
             reports[text] = self._cache[text] = Report(text, read, schema, headings)
         return {text: reports[text] for text in wanted}
 
@@ -49,4 +52,4 @@ class ReportReader:
     def forget(self) -> None:
         self._cache.clear()
         self._statements.clear()
-        self._reader.cache.clear()
+        self._reader.forget()

@@ -48,3 +48,18 @@ def test_the_words_of_an_overlong_sentence_share_the_positions(tokenizer):
     assert [owners[0].count(word) for word in range(1, 11)] == [51] * 9 + [1]
     assert owners[1].count(1) == 90
     assert pieces.length(long) == len(owners[0]) == 462
+
+
+def test_remembered_words_get_the_same_pieces(tokenizer):
+    known, sentences = {}, [("no", "cholelithiasis"), ("mild", "cholelithiasis", "\u200b")]
+    WordPieces(tokenizer, sentences[:1], known)
+    assert known.keys() == {"no", "cholelithiasis"}
+    again, fresh = (WordPieces(tokenizer, sentences, own).batch(sentences) for own in (known, None))
+    assert again["input_ids"].tolist() == fresh["input_ids"].tolist()
+
+
+def test_only_so_many_words_are_remembered(tokenizer):
+    known, sentences = {}, [(str(number),) for number in range(20_001)]
+    pieces = WordPieces(tokenizer, sentences, known)
+    assert len(known) <= 20_000
+    assert pieces.length(("7",)) == 3
