@@ -83,9 +83,9 @@ def _relation(
     kinship, nearness = schema.concepts.relation(a.concept, b.concept)
     if a.concept.unlisted and b.concept.unlisted:
         kinship = Kinship.NONE
-    if unsure:
-        close = schema.sites.nearness(a.concept.sites, b.concept.sites)
-        if close and a.likeness(b) >= constants.same_meaning:
+    if unsure and (close := schema.sites.nearness(a.concept.sites, b.concept.sites)):
+        settled = kinship == Kinship.SAME and nearness == close
+        if not settled and a.likeness(b) >= constants.same_meaning:
             kinship, nearness = Kinship.SAME, close
     if not kinship or predicted.gone != reference.gone:
         return None

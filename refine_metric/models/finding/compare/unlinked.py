@@ -122,9 +122,11 @@ def unlinked_differences(
             for kind, f, cover in added
         ]
     if len(matching.links) < len(reference):
+        linked = {r for _, r in matching.links}
         inverse = {
             (r, p): Relation(relation.kinship.inverse, *relation[1:])
             for (p, r), relation in matching.relations.items()
+            if r not in linked
         }
         side = _Side(reference, predicted, inverse, dict(matching.links), schema)
         omitted, parts = _unlinked(side, _OMITTED)

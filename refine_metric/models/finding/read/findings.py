@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import compress
+from itertools import chain, compress
 from operator import attrgetter
 from typing import Any
 
@@ -44,14 +44,14 @@ class Finding:
 
 
 def merge_mentions(sentences: Sequence[tuple[Sentence, Reading]], schema: Schema) -> list[Finding]:
-    """One finding for each thing mentioned. The result does not depend on the sentences' order."""
+    """One finding for each thing mentioned, each its own group, whatever the sentences' order."""
     stated = defaultdict(list)
     for sentence, reading in sentences:
         for mention in reading.stated:
             stated[mention.concept.observation].append((sentence, mention))
-    findings = []
+    findings: list[Finding] = []
     for observation in sorted(stated):
-        findings += _merged(stated[observation], schema)
+        findings += _merged(stated[observation], len(findings), schema)
     denials = [
         mention
         for _, reading in sentences
@@ -94,16 +94,23 @@ def _unsaid(mention: Mention, other: Mention) -> dict[str, Any]:
     return {name: getattr(other, name) for name in given if not getattr(mention, name)}
 
 
-def _merged(stated: Sequence[tuple[Sentence, Mention]], schema: Schema) -> list[Finding]:
-    """The findings of one observation. What is there never repeats what has gone."""
+def _merged(
+    stated: Sequence[tuple[Sentence, Mention]], first: int, schema: Schema
+) -> list[Finding]:
+    """One observation's findings, from the number ``first``. What is there repeats nothing gone."""
     if len(stated) == 1:
         mention = stated[0][1]
-        return [Finding(mention, (stated[0],), schema.constants.presence[mention.certainty])]
+        return [
+            Finding(
+                mention, (stated[0],), schema.constants.presence[mention.certainty], False, first
+            )
+        ]
     merged: dict[bool, list[Finding]] = defaultdict(list)
     for sentence, mention in sorted(stated, key=lambda item: _most_specific_first(item, schema)):
         there = mention.asserted
         merged[there] = _with_mention(merged[there], sentence, mention, schema)
-    return [finding for alike in merged.values() for finding in alike]
+    findings = enumerate(chain.from_iterable(merged.values()), first)
+    return [Finding(f.mention, f.repeats, f.presence, False, number) for number, f in findings]
 
 
 def _with_denials(finding: Finding, denials: Sequence[Mention], schema: Schema) -> Finding:

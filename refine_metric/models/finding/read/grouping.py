@@ -26,7 +26,7 @@ def _group(findings: Sequence[Finding], schema: Schema) -> tuple[Finding, ...]:
     explained = _explained(findings, schema)
     described = {**explained, **_named_more_closely(findings, explained, schema)}
     if not described:
-        return tuple([_alone(finding, number) for number, finding in enumerate(findings)])
+        return tuple(findings)
     for number in range(len(findings)):
         root, seen = number, {number}
         while root in described and described[root] not in seen:
@@ -36,7 +36,6 @@ def _group(findings: Sequence[Finding], schema: Schema) -> tuple[Finding, ...]:
     grouped, constants = list(findings), schema.constants
     for root, members in groups.items():
         if len(members) == 1:
-            grouped[root] = _alone(findings[root], root)
             continue
         # A diagnosis that its described signs make likely is as good as stated.
         presences = [
@@ -59,10 +58,6 @@ def _group(findings: Sequence[Finding], schema: Schema) -> tuple[Finding, ...]:
                 alone=False,
             )
     return tuple(grouped)
-
-
-def _alone(finding: Finding, group: int) -> Finding:
-    return Finding(finding.mention, finding.repeats, finding.presence, finding.disputed, group)
 
 
 def _explained(findings: Sequence[Finding], schema: Schema) -> dict[int, int]:
