@@ -16,17 +16,12 @@ _ROW_STEP = 32
 _USUAL_ROWS = 1024  # oneDNN lays the weights out for this many
 
 
-def whole_steps(rows: int) -> int:
-    """The next round number of rows.
+def with_whole_steps(rows: Tensor) -> Tensor:
+    """``[rows, size]``, with rows of zeros up to a round number.
 
     oneDNN keeps a plan for every shape, and hundreds of plans would fragment the heap.
     """
-    return rows + -rows % _ROW_STEP
-
-
-def with_whole_steps(rows: Tensor) -> Tensor:
-    """``[rows, size]``, with rows of zeros up to a round number."""
-    missing = whole_steps(len(rows)) - len(rows)
+    missing = -len(rows) % _ROW_STEP
     return pad(rows, (0, 0, 0, missing)) if missing else rows
 
 

@@ -1,4 +1,8 @@
-"""The reader's heads for scoring on a CPU: the arithmetic of ``ReaderHeads``, with no padding."""
+"""The reader's heads for scoring on a CPU: the arithmetic of ``ReaderHeads``, with no padding.
+
+The products are left to torch's default. oneDNN is a little faster on a shape that it knows, but a
+batch is too little work to repay the plans that it makes for new ones.
+"""
 
 from dataclasses import dataclass
 from typing import Any
@@ -6,7 +10,7 @@ from typing import Any
 import numpy as np
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import embedding, embedding_bag, normalize
+from torch.nn.functional import embedding, embedding_bag, linear, normalize
 
 from refine_metric.models.finding.read.network import (
     LEXICAL_SCALE,
@@ -15,12 +19,11 @@ from refine_metric.models.finding.read.network import (
     ReaderHeads,
     offsets_from,
 )
-from refine_metric.models.linear import PackedLinear, whole_steps, with_whole_steps
 
 
 @dataclass(frozen=True)
 class Packed:
-    """A batch's words, end to end. Rows of zeros follow, and the padding points to the last."""
+    """A batch's words, end to end. The last row is zeros, and the padding points to it."""
 
     words: Tensor  # [rows, hidden], in context
     lexical: Tensor  # [rows, hidden], out of context
@@ -45,39 +48,6 @@ class _Means:
         )
 
 
-class _Product(nn.Module):
-    """A linear layer through oneDNN, for any number of rows."""
-
-    def __init__(self, weight: Tensor, bias: Tensor | None = None, gelu: bool = False) -> None:
-        super().__init__()
-        linear = nn.Linear(*weight.shape[::-1], bias=False, device="meta")
-        linear.weight = nn.Parameter(weight.contiguous(), requires_grad=False)
-        linear.register_parameter("bias", None if bias is None else nn.Parameter(bias, False))
-        self._packed = PackedLinear(linear, gelu)
-
-    def forward(self, rows: Tensor) -> Tensor:
-        return self._packed.forward(with_whole_steps(rows))[: len(rows)]
-
-
-def _product(linear: Any, gelu: bool = False) -> _Product:
-    return _Product(linear.weight, linear.bias, gelu)
-
-
-class _Classifier(nn.Module):
-    def __init__(self, own: Classifier) -> None:
-        super().__init__()
-        self.mix, self.embed = _product(own.mix[0], gelu=True), _product(own.embed)
-        with torch.autocast("cpu", enabled=False):  # the caller may be in mixed precision
-            self.logits = _Product(own.logits(torch.eye(own.prototypes.shape[1])).T)
-
-    def forward(self, name: Tensor, seen: Tensor, lexical: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-        """Each name's context, its meaning, and the logits of the classes."""
-        context = self.mix(torch.cat([name, seen], -1))
-        joined = torch.cat([name, context, LEXICAL_SCALE * lexical], -1)
-        meaning = normalize(self.embed(joined), dim=-1)
-        return context, meaning, self.logits(meaning)
-
-
 class _Attention(nn.Module):
     """``Classifier.look`` before its mixing, with the heads of all classifiers side by side."""
 
@@ -88,15 +58,13 @@ class _Attention(nn.Module):
         self._to_value = self._to_value.mT.contiguous()  # [heads, hidden, size]
         self._bias = torch.cat([c.key_value.bias.chunk(2)[1] for c in classifiers])
         self._distance = torch.cat([c.distance.weight for c in classifiers], 1)
-        self.query = _Product(
-            torch.cat([c.query.weight for c in classifiers]),
-            torch.cat([c.query.bias for c in classifiers]),
-        )
+        self._query = torch.cat([c.query.weight for c in classifiers])
+        self._query_bias = torch.cat([c.query.bias for c in classifiers])
 
     def forward(self, name: Tensor, words: Tensor, offset: Tensor, mask: Tensor) -> Tensor:
         reach = len(self._distance) // 2
-        query = self.query(name).unflatten(1, self._to_key.shape[:2]).transpose(0, 1)
-        wanted = (query @ self._to_key).transpose(0, 1)  # [mentions, heads, hidden]
+        query = linear(name, self._query, self._query_bias).unflatten(1, self._to_key.shape[:2])
+        wanted = (query.transpose(0, 1) @ self._to_key).transpose(0, 1)  # [mentions, heads, hidden]
         near = embedding(offset.clamp(-reach, reach) + reach, self._distance)
         near.masked_fill_(~mask[:, :, None], -torch.inf)
         attention = near.baddbmm_(words, wanted.mT).mT.softmax(-1)  # [mentions, heads, words]
@@ -111,18 +79,13 @@ class PackedHeads(nn.Module):
         super().__init__()
         self._own, self.attribute_sizes = heads, heads.attribute_sizes
         first: Any = heads.tagger[0]
-        in_context, lexical = first.weight.chunk(2, 1)
-        self.tag_words, self.tag_lexical = _Product(in_context, first.bias), _Product(lexical)
-        self.topic, self.attributes = _product(heads.topic), _product(heads.attributes)
-        classifiers: list[Classifier] = [heads]
-        if heads.where is not None:
-            classifiers.append(heads.where)
-            word = heads.where.word
-            self.site_of_word = nn.Sequential(_product(word[0], gelu=True), _product(word[2]))
-        if heads.spelling is not None:
-            self.widen = _product(heads.spelling.widen)
+        self._tag_words, self._tag_lexical = (w.contiguous() for w in first.weight.chunk(2, 1))
+        self._tag_bias = first.bias
+        classifiers: list[Classifier] = [heads] if heads.where is None else [heads, heads.where]
         self.attention = _Attention(classifiers)
-        self.classifiers = nn.ModuleList(map(_Classifier, classifiers))
+        with torch.autocast("cpu", enabled=False):  # the caller may be in mixed precision
+            # For each classifier, [size, classes]: a meaning times this gives the logits.
+            self._prototypes = [c.logits(torch.eye(c.prototypes.shape[1])) for c in classifiers]
 
     def encode(
         self, backbone: Any, input_ids: Tensor, owners: Tensor, word_numbers: Tensor
@@ -133,10 +96,10 @@ class PackedHeads(nn.Module):
 
         pieces, flat = np.flatnonzero(owner > 0), owner.ravel()
         firsts = np.flatnonzero(flat[pieces] != flat[pieces - 1])  # of each word, among the pieces
-        size = whole_steps(len(firsts) + 1)
+        size = len(firsts) + 1
         rows = np.full((count, len(word_numbers)), size - 1)
         rows[pieces[firsts] // width, flat[pieces[firsts]] - 1] = np.arange(len(firsts))
-        starts = np.append(firsts, np.full(size - len(firsts), len(pieces)))
+        starts = np.append(firsts, len(pieces))
         # Means are taken of each word's tokens, then of each [CLS], then of each sentence's tokens.
         lengths = np.append(np.ones(count, np.int64), np.count_nonzero(owner, 1))
         tokens = np.concatenate([pieces, np.arange(count) * width, np.flatnonzero(owner)])
@@ -145,56 +108,59 @@ class PackedHeads(nn.Module):
         means = _Means(tokens, bags)(states)
         if own.spelling is not None:
             buckets = own.spelling.buckets(input_ids, owners).numpy().ravel()[tokens]
-            means += self.widen(_Means(buckets, bags)(own.spelling.table.weight))
+            means += own.spelling.widen(_Means(buckets, bags)(own.spelling.table.weight))
         # Pieces recur, and a product of their mean is the mean of their products.
         distinct, which = np.unique(input_ids.numpy().ravel()[pieces], return_inverse=True)
         vectors = backbone.get_input_embeddings()(torch.from_numpy(distinct))
         means_of_words = _Means(which, bags[:size])
-        lexical, tagging = means_of_words(vectors), means_of_words(self.tag_lexical(vectors))
+        lexical, tagging = (
+            means_of_words(vectors),
+            means_of_words(linear(vectors, self._tag_lexical)),
+        )
         sentence = torch.cat(means[size:].chunk(2), -1)
         places = torch.from_numpy(rows)
         return Packed(means[:size], lexical, tagging, places, places < size - 1, sentence)
 
     def tags(self, packed: Packed) -> Tensor:
         scale = LEXICAL_SCALE / packed.lexical.norm(dim=-1, keepdim=True).clamp_(min=1e-12)
-        hidden = self.tag_words(packed.words).addcmul_(packed.tagging, scale)
+        hidden = linear(packed.words, self._tag_words, self._tag_bias).addcmul_(
+            packed.tagging, scale
+        )
         _, gelu, last = self._own.tagger
         return embedding(packed.rows, last(gelu(hidden)))
 
     def kinds_and_traits(self, packed: Any) -> tuple[Tensor, ...]:
         return self._own.kinds_and_traits(packed)
 
-    def topics(self, packed: Packed) -> Tensor:
-        return normalize(self.topic(packed.sentence.chunk(2, -1)[1].contiguous()), dim=-1)
+    def topics(self, packed: Any) -> Tensor:
+        return self._own.topics(packed)
 
     def sentence_sites(self, packed: Packed) -> Tensor | None:
-        if self._own.where is None:
+        if (where := self._own.where) is None:
             return None
-        where: Any = self.classifiers[1]
-        logits, whole = (
-            where.logits(normalize(self.site_of_word(states), dim=-1))
-            for states in (packed.words, packed.sentence.chunk(2, -1)[0].contiguous())
-        )
+        prototypes, first = self._prototypes[1], packed.sentence.chunk(2, -1)[0]
+        logits = normalize(where.word(packed.words), dim=-1) @ prototypes
         logits[-1] = -torch.inf
         best = embedding(packed.rows, logits).amax(1)
-        best[:, 0] = whole[:, 0]
+        best[:, 0] = normalize(where.word(first), dim=-1) @ prototypes[:, 0]
         return best
 
     def describe(self, packed: Packed, mentions: Tensor) -> Described:
-        sentences, offset = mentions[:, 0], offsets_from(mentions, packed.mask.shape[1])
-        rows, lengths = packed.rows[sentences], mentions[:, 2] - mentions[:, 1]
+        own, sentences = self._own, mentions[:, 0]
+        rows, offset = packed.rows[sentences], offsets_from(mentions, packed.mask.shape[1])
+        lengths = mentions[:, 2] - mentions[:, 1]
         means = _Means(rows[offset == 0].numpy(), (lengths.cumsum(0) - lengths).numpy())
         name, lexical = means(packed.words), normalize(means(packed.lexical), dim=-1)
-        seen = self.attention(name, embedding(rows, packed.words), offset, packed.mask[sentences])
-        (context, meaning, observations), *placed = (
-            classifier(name, own, lexical)
-            for classifier, own in zip(
-                self.classifiers, seen.chunk(len(self.classifiers), 1), strict=True
-            )
-        )
+        words, mask = embedding(rows, packed.words), packed.mask[sentences]
+        seen = self.attention(name, words, offset, mask).chunk(len(self._prototypes), 1)
+
+        context = own.mix(torch.cat([name, seen[0]], -1))
+        meaning = own.meaning(name, context, lexical)
         sites = several = None
-        if (where := self._own.where) is not None:
-            ((around, _, sites),) = placed
-            several = where.several(around)[:, 0]
-        attributes = self.attributes(torch.cat([name, context], -1))
+        if own.where is not None:
+            around = own.where.mix(torch.cat([name, seen[1]], -1))
+            sites = own.where.meaning(name, around, lexical) @ self._prototypes[1]
+            several = own.where.several(around)[:, 0]
+        attributes = own.attributes(torch.cat([name, context], -1))
+        observations = meaning @ self._prototypes[0]
         return Described.of(observations, attributes, meaning, lexical, sites, several)

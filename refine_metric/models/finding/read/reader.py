@@ -25,7 +25,6 @@ from refine_metric.models.finding.read.reading import Reading
 from refine_metric.models.finding.read.sentence_cache import SentenceCache
 from refine_metric.models.finding.read.site_choice import Arrays, sentence_sites
 from refine_metric.models.finding.schema import Schema
-from refine_metric.models.linear import ONEDNN
 from refine_metric.models.runtime import Runtime
 from refine_metric.text.sentences import Words
 
@@ -43,7 +42,7 @@ class Reader:
     ) -> None:
         self.backbone, self.tokenizer, self.heads = backbone, tokenizer, heads
         self.schema, self.runtime = schema, runtime
-        packable = ONEDNN and not runtime.on_gpu and runtime.dtype == torch.float32
+        packable = not runtime.on_gpu and runtime.dtype == torch.float32
         self.scoring_heads: Heads = PackedHeads(heads) if packable else heads
         self.cache = SentenceCache()
         self._pieces: KnownPieces = {}

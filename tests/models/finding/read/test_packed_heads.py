@@ -7,11 +7,8 @@ from refine_metric.models.checkpoint import Checkpoint
 from refine_metric.models.finding.read.network import ReaderHeads
 from refine_metric.models.finding.read.packed_heads import PackedHeads
 from refine_metric.models.finding.read.pieces import WordPieces
-from refine_metric.models.linear import ONEDNN
 from refine_metric.models.loading import load_model
 from refine_metric.models.runtime import Runtime
-
-pytestmark = pytest.mark.skipif(not ONEDNN, reason="the packed heads need oneDNN")
 
 SENTENCES = [
     ("cholelithiasis", "and", "no", "pneumoperitoneum", ",", *["very"] * 30, "small", "cyst"),
