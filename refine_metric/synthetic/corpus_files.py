@@ -131,6 +131,13 @@ def corpus_sentences(validation: bool = False) -> tuple[MarkedSentence, ...]:
     return _distinct([*own, *filter(names_held_out, trained)])
 
 
+def other_documents(validation: bool = False) -> list[str]:
+    """Medical documents that are not radiology reports, unmarked."""
+    paths = _batches("elsewhere/*.txt", validation)
+    lines = (line for path in paths for line in path.read_text(encoding="utf-8").splitlines())
+    return [line for line in lines if line.strip() and not line.startswith("#")]
+
+
 def names_held_out(sentence: MarkedSentence) -> bool:
     return any(mark.concept.name in HELD_OUT_CONCEPTS for mark in sentence.marks)
 

@@ -27,6 +27,7 @@ from refine_metric.training.bundled_head import (
     head_examples,
     training_cases,
 )
+from refine_metric.training.bundled_scope import fit_elsewhere
 from refine_metric.training.carry_over import carry_over
 from refine_metric.training.reader_data import ReaderBatches
 from refine_metric.training.reader_training import ReaderTraining, train_reader
@@ -76,9 +77,10 @@ def train_round(
 
 
 def build_head(reader: Path, output: Path, seed: int, injected: int = INJECTED_CASES) -> None:
-    """Fit a reader's reward head and thresholds, and write the finished checkpoint."""
+    """Fit a reader's reward head, thresholds and scope, and write the finished checkpoint."""
     checkpoint = Checkpoint.open(reader)
     model = FindingModel.load(checkpoint, Runtime.choose("cpu"))
+    fit_elsewhere(model, seed)
     model = model.with_constants(same_meaning=choose_same_meaning(model))
     examples = head_examples(model, training_cases(seed, injected))
     model.reward = fit_head(model.schema.terms.priced, examples, replace(HEAD_RECIPE, seed=seed))

@@ -10,6 +10,7 @@ from torch import Tensor
 
 from refine_metric.models.finding.read.network import BEGIN, INSIDE, NO_SITE, OUTSIDE
 from refine_metric.models.finding.read.pieces import WordPieces
+from refine_metric.models.finding.read.report import ELSEWHERE
 from refine_metric.models.finding.schema import Schema
 from refine_metric.models.finding.schema.attributes import CORE
 from refine_metric.synthetic.marks import Mark, MarkedSentence
@@ -130,6 +131,8 @@ class ReaderBatches(torch.utils.data.Dataset):
 
 def _has(sentence: MarkedSentence, trait: str) -> int:
     """A line that compares a finding with an earlier study is not marked ``{prior}``."""
+    if trait == ELSEWHERE:
+        return int(sentence.kind in ("notes", "imaging"))
     changes = ("new", "worse", "better", "same", "gone")
     compares = any(not mark.attributes.isdisjoint(changes) for mark in sentence.marks)
     return IGNORED if trait == "prior" and compares else int(trait in sentence.traits)

@@ -2,6 +2,7 @@ import copy
 import shutil
 
 import pytest
+import torch
 
 from refine_metric import Scorer
 from refine_metric.models.checkpoint import ADAPTER, BUNDLED, Checkpoint
@@ -13,7 +14,7 @@ from refine_metric.synthetic.corpus_files import (
     corpus_sentences,
 )
 from refine_metric.synthetic.marks import parse_line
-from refine_metric.training import bundled, bundled_head, reader_examples
+from refine_metric.training import bundled, bundled_head, bundled_scope, reader_examples
 from refine_metric.training.rounds import Round, corpus_rounds
 from tests.support.marked_reports import RELEASED
 
@@ -63,6 +64,8 @@ def test_a_new_head_learns_what_each_difference_costs(tmp_path, monkeypatch, err
     monkeypatch.setattr(
         bundled_head, "corpus_cases", lambda validation=False: corpus_cases(validation)[:6]
     )
+    monkeypatch.setattr(bundled_scope, "_MOST_SENTENCES", 100)
+    monkeypatch.setattr(bundled_scope, "corpus_sentences", lambda: corpus_sentences()[::50])
     reader = shutil.copytree(BUNDLED, tmp_path / "reader")
     bundled.build_head(reader, tmp_path / "model", seed=0, injected=45)
     predictions = ["Left pneumothorax.", "Pneumothorax.", "Right pneumothorax. Goiter."]
@@ -84,3 +87,11 @@ def test_the_weights_that_two_schemas_share_carry_over(tmp_path):
         ("atelectasis", "no"),
     ]
     assert (reading.mentions[0].side, reading.mentions[0].severity) == ("left", "severe")
+
+
+def test_the_regression_separates_classes_of_unequal_size_at_their_midpoint():
+    states = torch.randn(1100, 3, generator=torch.Generator().manual_seed(0))
+    states[:, 2] = 7  # some of the reader's states never vary
+    states[1000:, 0] += 4
+    weight, bias = bundled_scope.logistic(states[:1000], states[1000:])
+    assert -(bias + 7 * weight[2]) / weight[0] == pytest.approx(2, abs=0.3)

@@ -213,3 +213,17 @@ def test_a_bleed_far_outweighs_a_thick_sinus(clinical):
     bleed, sinus = "Acute right subdural hematoma.", "Mucosal thickening in the maxillary sinuses."
     both = f"{bleed} {sinus}"
     assert total(clinical, bleed, both) > total(clinical, sinus, both) + 0.5
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "The antrum is erythematous with several erosions. The scope passed easily. The cardia is "
+        "normal on retroflexion, and the duodenal mucosa looks healthy.",
+        "The abdomen is soft, with a tender liver edge and normal bowel sounds. There is pitting "
+        "edema to both knees, and a systolic murmur at the apex.",
+    ],
+)
+def test_a_document_of_another_field_is_flagged_though_it_names_findings(errors, text):
+    with pytest.warns(OutOfScopeWarning):
+        assert errors.score([text], [text]).flags == [["out_of_scope"]]

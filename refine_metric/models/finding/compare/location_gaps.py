@@ -121,14 +121,16 @@ def _aspect(a: Mention, b: Mention, schema: Schema) -> Gap | None:
 def _position(a: Mention, b: Mention, schema: Schema) -> Gap | None:
     """A device's tip is its location."""
     say = schema.attributes.say
-    if {a.placement, b.placement} == {"ok", "bad"}:
+    # The reader judges a distance by its wording, so equal ones can get different verdicts.
+    level = schema.constants.distance_decides and 0 < a.millimetres == b.millimetres
+    if {a.placement, b.placement} == {"ok", "bad"} and not level:
         return Gap("placement", 1.0, say(a.placement), say(b.placement))
     if a.tips and b.tips and a.tips.isdisjoint(b.tips):
         near = schema.attributes.are_near(*a.tips, *b.tips)
         return Gap("tip_near" if near else "tip", 1.0, _tips(a, schema), _tips(b, schema))
     if amount := length_gap(a, b, schema):
         return Gap("distance", amount, length(a), length(b))
-    if b.placement == "bad" and not a.placement:
+    if b.placement == "bad" and not a.placement and not level:
         return Gap("placement", 1.0, "not given", say(b.placement))
     return None
 

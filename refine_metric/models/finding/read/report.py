@@ -22,6 +22,7 @@ from refine_metric.text.sentences import Words
 
 Value = TypeVar("Value")
 
+ELSEWHERE = "elsewhere"  # the trait of a sentence from another kind of medical document
 _SCORED = ("findings", "impression")
 _LAST_LATIN_LETTER = "\u024f"
 
@@ -149,6 +150,20 @@ class Report:
 
     @lazy
     def out_of_scope(self) -> bool:
+        return self._is_strange or self._is_from_elsewhere()
+
+    def _is_from_elsewhere(self) -> bool:
+        """Whether it names findings as a report does, but in the way of another field."""
+        constants, scored = self.schema.constants, self._scored
+        odd = sum(
+            [len(s.words) * r.traits[ELSEWHERE] for (s, r), _ in scored if ELSEWHERE in r.traits]
+        )
+        return odd > 0 and odd > constants.elsewhere_share * (
+            constants.elsewhere_words + sum(len(s.words) for (s, _), _ in scored)
+        )
+
+    @lazy
+    def _is_strange(self) -> bool:
         report, elsewhere, prose = self._word_counts
         # Many sentences of another field could be a report's, but seldom the other way about.
         strange = (
@@ -164,7 +179,7 @@ class Report:
         """Whether, as a prediction, it says nothing about what the reference describes."""
         if self.kind == "none":
             return True
-        if reference.out_of_scope or not (self.kind == "elsewhere" or self._is_far_from(reference)):
+        if reference._is_strange or not (self.kind == "elsewhere" or self._is_far_from(reference)):
             return False
         kinship = self.schema.concepts.kinship
         return not any(

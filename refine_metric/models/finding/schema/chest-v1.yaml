@@ -23,6 +23,8 @@ constants:
   several_organs: {value: 1.0}
   sure_mention: {value: 0.9}
   stray_share: {value: 0.25}
+  elsewhere_share: {value: 1.0}
+  elsewhere_words: {value: 0}
   region_share: {value: 0.4}
   region_sentences: {value: 2}
   unordered_regions: {value: [chest]}
@@ -55,6 +57,7 @@ constants:
   dropped_detail: {value: 0.3}
   unchanged_added: {value: 1.0}
   mirrored_side: {value: 0.0}
+  distance_decides: {value: false}
   gone_place: {value: 0.0}
   same_history: {value: 0.05}
   level_weights: {value: [0.3, 0.6, 1.0, 1.5]}

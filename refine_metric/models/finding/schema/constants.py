@@ -14,6 +14,8 @@ class Constants:
     several_organs: float
     sure_mention: float
     stray_share: float
+    elsewhere_share: float
+    elsewhere_words: int
     region_share: float
     region_sentences: int
     unordered_regions: Sequence[str]
@@ -50,6 +52,7 @@ class Constants:
     dropped_detail: float
     unchanged_added: float
     mirrored_side: float
+    distance_decides: bool
     gone_place: float
     same_history: float
     # The clinical scale

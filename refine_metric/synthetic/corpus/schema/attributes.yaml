@@ -56,5 +56,5 @@ numbers: [places, count, grade, percent]
 scales: {bi-rads: breast, li-rads: liver, lung-rads: lung, pi-rads: prostate, ti-rads: thyroid, o-rads: adnexa, cad-rads: coronary_artery, bosniak: kidney, fazekas: brain}
 # Each kind of sentence, and what it is to the rules.
 kinds: {report: report, aside: aside, history: history, imaging: elsewhere, prose: prose, heading: heading, reasoning: reasoning, notes: elsewhere, foreign: foreign}
-# Any number of these, for a sentence.
-traits: [garbled, lay, advice, communication, prior]
+# Any number of these, for a sentence. `elsewhere` is never marked: it follows from the kind.
+traits: [garbled, lay, advice, communication, prior, elsewhere]

@@ -7,6 +7,8 @@ stray_organ: {value: 0.9, why: "A site outside the regions of its report is beli
 several_organs: {value: 0.25, why: "Missing one of two organs is a whole error, and a doubtful second one seldom has the share to count."}
 sure_mention: {value: 0.9, why: "A terse statement can look like prose. A finding read with this confidence makes it a statement."}
 stray_share: {value: 0.25, why: "A smaller share of one kind of text may be a misreading, and does not decide what a report is."}
+elsewhere_share: {value: 0.3, why: "A text is flagged if this share of its words read as another field's. On validation text it flags 96% of those and under 1% of reports."}
+elsewhere_words: {value: 10, why: "Every text starts with this many words of a report, so that one short doubtful sentence raises no flag."}
 region_share: {value: 0.4, why: "A report covers a region if this share of its sited sentences do. A chest report also speaks of the spine and the abdomen."}
 region_sentences: {value: 2, why: "One sentence is too little to tell that a report is of another body part."}
 unordered_regions: {value: [chest], why: "Reports of these regions jump from organ to organ, so the sentence before says nothing of where a finding is."}
@@ -46,6 +48,7 @@ dropped_place: {value: 0.7, why: "With dropped_detail, one detail of place left 
 dropped_detail: {value: 0.3, why: "Each further detail left out adds a little."}
 unchanged_added: {value: 0.25, why: "'Remains' and 'persistent' are habits of speech more than claims about an earlier study."}
 mirrored_side: {value: 1.0, why: "The reference's own sentence with the other side is a wrong side, also where the reader tied that side to no finding."}
+distance_decides: {value: true, why: "Two tubes at the same distance from a landmark are in the same place, whatever was read of their position."}
 gone_place: {value: 0.5, why: "The wrong side for what has resolved matters less than for what is there."}
 same_history: {value: 0.05, why: "A cosine distance that rounding and word order stay within."}
 

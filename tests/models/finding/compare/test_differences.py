@@ -219,3 +219,9 @@ def test_a_false_finding_weighs_double_in_a_normal_study():
         return significance_of(term.difference, reference)
 
     assert weight() == 2 * weight("scoliosis")
+
+
+def test_tubes_at_one_distance_are_in_one_place():
+    line = "The [tube|ett,@trachea,{},sized] ends {} cm above the carina."
+    assert differences(line.format("ok", 1.9), line.format("bad", 1.9)) == {}
+    assert differences(line.format("ok", 4), line.format("bad", 1.9)) == {"placement": 1}
