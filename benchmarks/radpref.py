@@ -222,6 +222,8 @@ class Benchmark:
             [mark, cell(self.by_case(among_raters, ALL, self.data.marks[mark]))]
             for mark in ("rating", "errors", "false", "missing")
         ]
+        attributes = self.by_case(detection_among_raters, ALL, self.data.marks["attribute"])
+        rows.append(["attribute (AUC for an error by any other)", cell(attributes)])
         title = "One radiologist against the mean of the others, averaged over radiologists"
         return Table(title, ["Mark", "Kendall's tau-b"], rows)
 
@@ -229,6 +231,11 @@ class Benchmark:
 def among_raters(marks: np.ndarray) -> float:
     complete = marks[np.isfinite(marks).all(axis=1)]
     return float(np.mean([kendall(own, complete.sum(axis=1) - own) for own in complete.T]))
+
+
+def detection_among_raters(marks: np.ndarray) -> float:
+    complete = marks[np.isfinite(marks).all(axis=1)]
+    return float(np.mean([auc(complete.sum(axis=1) > own, own) for own in complete.T]))
 
 
 def cell(figure: Bootstrap) -> str:
