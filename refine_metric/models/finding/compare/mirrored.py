@@ -12,7 +12,6 @@ from refine_metric.models.finding.read.report import Report
 from refine_metric.text.sentences import Sentence, Words
 
 _SIDES = frozenset(("left", "right"))
-_UNSIDED = dict.fromkeys(_SIDES, "")
 _CHARGED = ("side", "sides", "added", "omitted")  # how a wrong side shows when it was read
 
 
@@ -46,7 +45,7 @@ def _sided(report: Report, _: None) -> dict[Words, list[Read]]:
     found: dict[Words, dict[Words, Read]] = {}
     for sentence, reading in report.body:
         if reading.mentions and not reading.sites and not _SIDES.isdisjoint(sentence.words):
-            key = tuple(map(_UNSIDED.get, sentence.words, sentence.words))
+            key = tuple(["" if word in _SIDES else word for word in sentence.words])
             found.setdefault(key, {})[sentence.words] = sentence, reading
     return {key: list(items.values()) for key, items in found.items()}
 
