@@ -5,6 +5,7 @@ import itertools
 import pytest
 
 from refine_metric.scorer import OutOfScopeWarning
+from refine_metric.synthetic.corpus_files import corpus_cases, other_documents
 
 NORMAL = "The lungs are clear and the heart is not enlarged."
 CT = "CT abdomen with contrast. The appendix is dilated. The kidneys enhance normally."
@@ -215,15 +216,10 @@ def test_a_bleed_far_outweighs_a_thick_sinus(clinical):
     assert total(clinical, bleed, both) > total(clinical, sinus, both) + 0.5
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "The antrum is erythematous with several erosions. The scope passed easily. The cardia is "
-        "normal on retroflexion, and the duodenal mucosa looks healthy.",
-        "The abdomen is soft, with a tender liver edge and normal bowel sounds. There is pitting "
-        "edema to both knees, and a systolic murmur at the apex.",
-    ],
-)
-def test_a_document_of_another_field_is_flagged_though_it_names_findings(errors, text):
+def test_held_out_documents_of_other_fields_are_flagged_and_reports_are_not(errors):
+    others = other_documents(validation=True)[::2]
+    reports = [case.reference for case in corpus_cases(validation=True)][::3]
     with pytest.warns(OutOfScopeWarning):
-        assert errors.score([text], [text]).flags == [["out_of_scope"]]
+        flags = errors.score([*others, *reports], [*others, *reports]).flags
+    assert sum(map(bool, flags[: len(others)])) >= 0.9 * len(others)
+    assert sum(map(bool, flags[len(others) :])) <= 0.05 * len(reports)
