@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import product
 from typing import Any
 
 from refine_metric.files import limits
@@ -62,10 +63,11 @@ def _check_limits(source: Source, metadata: Any, names: list[str]) -> None:
     unpacked = {c.path_in_schema for c in texts if any("DELTA" in name for name in c.encodings)}
     packed = list({chunk.path_in_schema for chunk in texts} - unpacked)
     size = 0
+    rows = 16 if unpacked else 2**16
     with _opened(source, read_dictionary=packed) as file:
-        for name in names:
-            rows = 16 if unpacked else 2**16
-            for batch in file.iter_batches(rows, columns=[name], use_threads=False):
+        # Older Arrows cannot put packed lists from two row groups in one batch.
+        for name, group in product(names, range(metadata.num_row_groups)):
+            for batch in file.iter_batches(rows, [group], [name], use_threads=False):
                 size += sum(_text_bytes(column, source.name) for column in batch.columns)
                 limits.check_size(size, source.name)
 

@@ -87,6 +87,12 @@ def test_parquet_and_a_workbook_with_a_title_and_a_sheet_of_notes(tmp_path):
     assert_sample(tmp_path / "pairs.xlsx")
 
 
+def test_lists_of_references_in_several_row_groups(tmp_path):
+    rows = [{"references": [f"Nodule {number}.", "Clear."]} for number in range(5)]
+    pd.DataFrame(rows).to_parquet(tmp_path / "a.parquet", row_group_size=2)
+    assert list(read_table(tmp_path / "a.parquet")) == rows
+
+
 def test_a_pipe_can_be_read_more_than_once(tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe")
     threading.Thread(target=pipe.write_bytes, args=(CLEAN.encode(),), daemon=True).start()
