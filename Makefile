@@ -46,5 +46,5 @@ model: .venv/.package
 	$(PYTHON) -m venv --clear .venv-oldest
 	sed -nE 's/^ +([a-z0-9-]+)>=([0-9.]+).*/\1==\2/p' setup.cfg >.venv-oldest/floors.txt
 	.venv-oldest/bin/pip install -q -c .venv-oldest/floors.txt -e ".[llm,onnx,plot,text,benchmarks]" \
-		build hypothesis playwright pytest pytest-xdist
+		build hypothesis markdown-it-py playwright pytest pytest-xdist
 	touch $@

@@ -21,12 +21,14 @@ def test_loading_registers_the_reward(monkeypatch, registry):
     assert reward([LEFT, ""], solution=[LEFT] * 2, messages=[[], []]) == pytest.approx([1, -1])
 
 
-def test_the_plugins_folder_does_not_hide_trl(monkeypatch):
+def test_the_plugins_folder_does_not_hide_trl(monkeypatch, tmp_path):
+    (tmp_path / "trl.py").touch()
+    monkeypatch.syspath_prepend(tmp_path)
     folder = str(files("refine_metric.integrations"))
     monkeypatch.syspath_prepend(folder)  # as ms-swift does
     assert PathFinder.find_spec("trl").origin.startswith(folder)
     by_path("swift")
-    assert not PathFinder.find_spec("trl").origin.startswith(folder)
+    assert PathFinder.find_spec("trl").origin == str(tmp_path / "trl.py")
 
 
 def test_the_references_may_be_in_another_column():

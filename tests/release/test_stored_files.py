@@ -6,6 +6,7 @@ import pickle
 import shutil
 from pathlib import Path
 
+import numpy as np
 import pytest
 from safetensors.torch import load_file
 
@@ -80,6 +81,7 @@ def test_a_pickled_scorer_gives_the_result_that_was_pickled_with_it():
     assert_holds(now.to_dict(), then.to_dict())
 
 
+@pytest.mark.skipif(np.__version__.startswith("1."), reason="NumPy 2 pickled its random state")
 def test_a_stopped_run_resumes_from_its_recipe_to_the_same_weights(tmp_path):
     output = shutil.copytree("run_v1/stopped", tmp_path / "run")
     resumed = run("train", "run_v1/pairs", "--recipe", "run_v1/recipe.yaml", "--output", output)

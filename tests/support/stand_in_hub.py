@@ -208,12 +208,14 @@ def _error(status, code, headers=None):
 @pytest.fixture
 def hub(tmp_path_factory, monkeypatch):
     """Make a new ``HfApi()`` to upload. Backbones in the usual cache are out of sight meanwhile."""
-    from huggingface_hub import constants, hf_api
+    from huggingface_hub import constants, file_download, hf_api
 
     with StandInHub(tmp_path_factory.mktemp("hub_home")) as server:
         template = f"{server.address}/{{repo_id}}/resolve/{{revision}}/{{filename}}"
         monkeypatch.setattr(constants, "ENDPOINT", server.address)
         monkeypatch.setattr(constants, "HUGGINGFACE_CO_URL_TEMPLATE", template)
+        # Before version 1, downloads use their own copy of the template.
+        monkeypatch.setattr(file_download, "HUGGINGFACE_CO_URL_TEMPLATE", template, raising=False)
         monkeypatch.setattr(constants, "HF_HUB_CACHE", str(server.home / "hub"))
         monkeypatch.setattr(constants, "HF_TOKEN_PATH", str(server.home / "token"))
         monkeypatch.setattr(constants, "HF_HUB_OFFLINE", False)

@@ -65,7 +65,9 @@ def test_the_examples_lengths_give_nothing_away():
     assert length_baseline(*example_pairs(320, 200).splits.values()) == 0.5
 
 
-def test_checkpointing_changes_nothing_and_the_other_options_do(backbone, tmp_path):
+def test_checkpointing_changes_nothing_and_the_other_options_do(backbone, tmp_path, monkeypatch):
+    monkeypatch.setenv("ACCELERATE_MIXED_PRECISION", "no")  # transformers 4 would leave bf16 here
+
     def adapter(name, **settings):
         train_tiny(tmp_path / name, backbone, **settings)
         return torch.cat([v.flatten() for v in load_file(tmp_path / name / ADAPTER).values()])
