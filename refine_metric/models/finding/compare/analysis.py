@@ -5,7 +5,10 @@ from dataclasses import dataclass
 
 from refine_metric.models.finding.compare.difference import Difference, Term
 from refine_metric.models.finding.compare.differences import Comparison, compare
-from refine_metric.models.finding.compare.mirrored import mirrored_differences
+from refine_metric.models.finding.compare.mirrored import (
+    mirrored_differences,
+    one_sided_differences,
+)
 from refine_metric.models.finding.compare.mrscore import mrscore_terms
 from refine_metric.models.finding.read.report import Report
 from refine_metric.rubrics import MRSCORE_POINTS
@@ -28,6 +31,7 @@ def analyse(prediction: Report, reference: Report, criteria: Sequence[str]) -> A
     differences, criterion_of = whole.differences, schema.terms.criterion_of
     if whole.links:
         differences = [*differences, *mirrored_differences(prediction, reference, differences)]
+        differences += list(one_sided_differences(whole.links, differences, schema))
     if not silent and prediction.unreadable:
         differences = [*differences, *_unreadable(prediction, reference)]
     terms = [Term(name, one) for one in differences if (name := criterion_of[one.kind]) in criteria]

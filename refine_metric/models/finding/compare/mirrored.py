@@ -1,18 +1,22 @@
-"""A wrong side that the reader tied to no finding, as in "larger on the left".
+"""A wrong side that a finding's own side does not show, as in "bilateral, larger on the left".
 
-It shows where two reports have the same sentence but for its sides.
+It shows where two reports say the same thing, one of the left and the other of the right.
 """
 
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 
 from refine_metric.models.finding.compare.difference import Difference
 from refine_metric.models.finding.read.context import Read
 from refine_metric.models.finding.read.findings import Finding
+from refine_metric.models.finding.read.reading import Mention
 from refine_metric.models.finding.read.report import Report
+from refine_metric.models.finding.schema import Schema
 from refine_metric.text.sentences import Sentence, Words
 
 _SIDES = frozenset(("left", "right"))
 _CHARGED = ("side", "sides", "added", "omitted")  # how a wrong side shows when it was read
+_details = attrgetter("severity", "change", "zones")
 
 
 def mirrored_differences(
@@ -38,6 +42,27 @@ def mirrored_differences(
             a, b = _nearest(prediction, said, flips[0]), _nearest(reference, given, flips[0])
             if a and b:
                 yield Difference("side", amount, a, b, said.words[flips[0]], given.words[flips[0]])
+
+
+def one_sided_differences(
+    links: Sequence[tuple[Finding, Finding]], known: Sequence[Difference], schema: Schema
+) -> Iterator[Difference]:
+    """A wrong side for each finding that is on both, if the same is said of opposite sides."""
+    amount = schema.constants.mirrored_side
+    for a, b in links if amount else ():
+        if not a.mention.side == b.mention.side == "both" or a.gone:
+            continue
+        said, given = _singled_out(a), _singled_out(b)
+        if said and given and said.side != given.side and _details(said) == _details(given):
+            placed = (schema.terms.criterion_of[one.kind] for one in known if one.predicted is a)
+            if "wrong_location" not in placed:
+                yield Difference("side", amount * b.share, a, b, said.side, given.side)
+
+
+def _singled_out(finding: Finding) -> Mention | None:
+    """What is said of one side, unless the other is spoken of too."""
+    sided = [mention for _, mention in finding.repeats if mention.side in _SIDES]
+    return sided[0] if len({mention.side for mention in sided}) == 1 else None
 
 
 def _sided(report: Report, _: None) -> dict[Words, list[Read]]:

@@ -25,3 +25,18 @@ def test_repeating_the_sentence_costs_no_more():
 
 def test_a_released_model_keeps_its_scores():
     assert differences(LARGER.format("left"), LARGER.format("right"), released_schema()) == {}
+
+
+@pytest.mark.parametrize(
+    ("said", "amounts"),
+    [
+        ("The right [effusion|effusion,right,better] has shrunk.", {"side": 1}),
+        ("The left [effusion|effusion,left,better] has shrunk.", {}),
+        ("The right [effusion|effusion,right,mild,better] is small, and has shrunk.", {}),
+    ],
+)
+def test_what_is_said_of_one_of_both_sides_must_be_said_of_that_side(said, amounts):
+    both = "Bilateral [effusions|effusion,both]."
+    reference = [both, "Smaller left [effusion|effusion,left,better]."]
+    assert differences([both, said], reference) == amounts
+    assert "side" not in differences([both, said], reference, released_schema())
