@@ -101,3 +101,7 @@ rounds:
       [abdomen/fifth-1, chest-ct/fifth-1, head/fifth-1, spine/fifth-1, vessels/fifth-1,
        wording/fifth-1, wording/fifth-aspects-1, wording/fifth-aspects-2, wording/fifth-aspects-3,
        wording/fifth-descriptors-1, wording/fifth-descriptors-2, wording/fifth-descriptors-3]
+  - epochs: 4
+    replay: 1.5
+    rate: 0.0008
+    batches: [abdomen/sides-*, limbs/sites-5, vessels/sites-3, wording/chest-*]
