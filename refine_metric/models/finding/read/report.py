@@ -17,6 +17,7 @@ from refine_metric.models.finding.read.reading import Reading
 from refine_metric.models.finding.records import lazy
 from refine_metric.models.finding.schema import Schema
 from refine_metric.models.finding.schema.attributes import ROLES
+from refine_metric.models.finding.schema.concepts import Concept
 from refine_metric.text.markup import plain_text
 from refine_metric.text.sentences import Words
 
@@ -181,12 +182,18 @@ class Report:
             return True
         if reference._is_strange or not (self.kind == "elsewhere" or self._is_far_from(reference)):
             return False
-        kinship = self.schema.concepts.kinship
         return not any(
-            kinship(own.mention.concept, other.mention.concept)
+            self._are_shared(own.mention.concept, other.mention.concept)
             for own in self.findings
             for other in reference.findings
         )
+
+    def _are_shared(self, own: Concept, other: Concept) -> bool:
+        """A finding with no site is akin to findings of every organ, so it must be the same one."""
+        concepts = self.schema.concepts
+        if concepts.reads_sites and not (own.sites and other.sites):
+            return own.observation == other.observation
+        return bool(concepts.kinship(own, other))
 
     def _is_far_from(self, reference: "Report") -> bool:
         """Whether they are plainly reports of different parts of the body."""

@@ -34,6 +34,16 @@ def test_a_report_of_another_body_part_says_nothing():
     assert not report(*CHEST[::-1]).is_silent(report(*CHEST))
 
 
+@pytest.mark.parametrize(
+    ("mark", "silent"),
+    [("inflammation", True), ("inflammation,heart", False), ("enlargement", False)],
+)
+def test_a_finding_with_no_site_links_other_text_only_to_its_own_kind(mark, silent):
+    slide = report(f"The slide shows [this|{mark}].", "{notes} " + "Stains are pending. " * 3)
+    assert slide.kind == "elsewhere"
+    assert slide.is_silent(report("[Cardiomegaly|cardiomegaly].")) == silent
+
+
 @pytest.mark.parametrize(("section", "count"), [("advice", 1), ("aside", 1), ("history", 0)])
 def test_only_a_history_hides_a_finding(section, count):
     assert len(report("[Goiter|goiter].", section=section).findings) == count
