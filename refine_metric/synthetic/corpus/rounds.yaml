@@ -105,3 +105,7 @@ rounds:
     replay: 1.5
     rate: 0.0008
     batches: [abdomen/sides-*, limbs/sites-5, vessels/sites-3, wording/chest-*]
+  - epochs: 6
+    replay: 0.25
+    rate: 0.0003
+    batches: [wording/bare-1]
