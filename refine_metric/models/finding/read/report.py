@@ -15,9 +15,8 @@ from refine_metric.models.finding.read.findings import Finding
 from refine_metric.models.finding.read.grouping import gather_findings
 from refine_metric.models.finding.read.reading import Reading
 from refine_metric.models.finding.records import lazy
-from refine_metric.models.finding.schema import Schema
+from refine_metric.models.finding.schema import Concept, Schema
 from refine_metric.models.finding.schema.attributes import ROLES
-from refine_metric.models.finding.schema.concepts import Concept
 from refine_metric.text.markup import plain_text
 from refine_metric.text.sentences import Words
 
